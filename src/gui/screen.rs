@@ -251,7 +251,7 @@ pub enum DialogKind {
     /// Saves the version with this number, or with `None` the one that is usually shown.
     SaveArticle(Headline, Option<u32>),
     Versions(ArticleId),
-    /// Asks before the window closes on this.
+    /// Asks whether to close the window although a download or an episode is unfinished.
     Unfinished(Unfinished),
     SendCommand,
     Settings,

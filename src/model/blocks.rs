@@ -277,6 +277,17 @@ impl Block {
         }
     }
 
+    /// Returns the spans of the block's paragraph, or those of each of its cells.
+    pub fn texts(&self) -> Vec<&[Span]> {
+        match &self.content {
+            Content::Text(_, spans) => vec![spans],
+            Content::Table(table) => {
+                table.rows.iter().flatten().map(|cell| &cell.spans[..]).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// Returns how many containers, from the outermost on, the block shares with `other`.
     pub fn depth_shared_with(&self, other: &Self) -> usize {
         self.within.iter().zip(&other.within).take_while(|(ours, theirs)| ours == theirs).count()

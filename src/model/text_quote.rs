@@ -20,11 +20,15 @@ impl TextQuote {
     /// Returns the passage's first words on one line, to name it in a sentence.
     pub fn opening(&self) -> String {
         const LONGEST: usize = 40;
-        let line = self.text.split_whitespace().collect::<Vec<_>>().join(" ");
-        match line.grapheme_indices(true).nth(LONGEST) {
-            Some((end, _)) => format!("{}…", line[..end].trim_end()),
-            None => line,
-        }
+        abridged(&self.text.split_whitespace().collect::<Vec<_>>().join(" "), LONGEST)
+    }
+}
+
+/// Returns the first `most` letters of a text, with an ellipsis if it has more.
+pub fn abridged(text: &str, most: usize) -> String {
+    match text.grapheme_indices(true).nth(most) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text.to_owned(),
     }
 }
 

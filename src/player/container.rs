@@ -16,8 +16,8 @@ use symphonia::core::{
 
 use super::{
     PlayerError,
-    decoder::{Demuxer, Encoded, fault},
-    spool::{Halt, Patience, Source},
+    decoder::{Demuxer, Encoded, player_error},
+    spool::{ReadMode, SpoolReader, StopReason},
 };
 use crate::model::SoundPlace;
 
@@ -26,13 +26,13 @@ use crate::model::SoundPlace;
 const UNKNOWN_END: u64 = 1 << 48;
 
 pub struct Container {
-    source: Source,
+    source: SpoolReader,
     start: u64,
     reader: Box<dyn FormatReader>,
     track_id: u32,
     time_base: TimeBase,
     length: Option<Duration>,
-    /// These have yet to be given with a packet.
+    /// The codec's parameters wait here until the first packet carries them to the decoder.
     parameters: Option<AudioCodecParameters>,
     /// The packets that end before this time are skipped.
     sought: Duration,
@@ -40,12 +40,12 @@ pub struct Container {
 }
 
 impl Container {
-    pub fn open(source: &Source, start: u64) -> Result<Self, Halt> {
+    pub fn open(source: &SpoolReader, start: u64) -> Result<Self, StopReason> {
         let bytes = Box::new(Bytes { source: source.clone(), start, position: 0 });
         let stream = MediaSourceStream::new(bytes, MediaSourceStreamOptions::default());
         let reader = symphonia::default::get_probe()
             .probe(&Hint::new(), stream, FormatOptions::default(), MetadataOptions::default())
-            .map_err(|error| halt(source, &error))?;
+            .map_err(|error| stop_reason(source, &error))?;
         let track = reader.default_track(TrackType::Audio).ok_or(PlayerError::Unsupported)?;
         let parameters = track.codec_params.as_ref().and_then(|codec| codec.audio());
         let time_base = track.time_base.ok_or(PlayerError::Damaged)?;
@@ -69,13 +69,13 @@ impl Container {
 }
 
 impl Demuxer for Container {
-    fn next_packet(&mut self) -> Result<Option<Encoded>, Halt> {
+    fn next_packet(&mut self) -> Result<Option<Encoded>, StopReason> {
         self.is_untouched = false;
         if self.is_past_the_end() {
             return Ok(None);
         }
         while let Some(packet) =
-            self.reader.next_packet().map_err(|error| halt(&self.source, &error))?
+            self.reader.next_packet().map_err(|error| stop_reason(&self.source, &error))?
         {
             let time = duration(self.time_base.calc_time_saturating(packet.pts));
             let end = time + duration(self.time_base.calc_duration_saturating(packet.dur));
@@ -87,7 +87,7 @@ impl Demuxer for Container {
         Ok(None)
     }
 
-    fn seek(&mut self, place: SoundPlace) -> Result<(), Halt> {
+    fn seek(&mut self, place: SoundPlace) -> Result<(), StopReason> {
         self.sought = place.time;
         if self.is_past_the_end() || self.is_untouched && place.time.is_zero() {
             return Ok(());
@@ -96,8 +96,8 @@ impl Demuxer for Container {
         let time = Time::from_millis_u64(place.time.as_millis() as u64);
         let to = SeekTo::Time { time, track_id: Some(self.track_id) };
         if self.reader.seek(SeekMode::Accurate, to).is_err() {
-            if let Some(halt) = self.source.halt() {
-                return Err(halt);
+            if let Some(reason) = self.source.stop_reason() {
+                return Err(reason);
             }
             // A file that the reader cannot seek in is read through from its start.
             *self = Self { sought: place.time, ..Self::open(&self.source, self.start)? };
@@ -116,13 +116,13 @@ fn duration(time: Time) -> Duration {
 }
 
 /// Asks the source first, because symphonia turns a read that was given up into errors of its own.
-fn halt(source: &Source, error: &Error) -> Halt {
-    source.halt().unwrap_or_else(|| fault(error).into())
+fn stop_reason(source: &SpoolReader, error: &Error) -> StopReason {
+    source.stop_reason().unwrap_or_else(|| player_error(error).into())
 }
 
 /// The source from `start` on, as a file for symphonia.
 struct Bytes {
-    source: Source,
+    source: SpoolReader,
     start: u64,
     position: u64,
 }
@@ -136,7 +136,7 @@ impl Bytes {
 impl Read for Bytes {
     fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
         let offset = self.start + self.position;
-        let read = self.source.read_at(offset, into, Patience::Wait);
+        let read = self.source.read_at(offset, into, ReadMode::Wait);
         let count = read.map_err(|_| io::ErrorKind::Other)?;
         self.position += count as u64;
         Ok(count)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     frame_header::{FrameHeader, FrameKind, HEADER_BYTES, id3_size},
-    spool::{Halt, Patience, Source},
+    spool::{ReadMode, SpoolReader, StopReason},
 };
 
 /// The search for the next frame is given up after this many bytes.
@@ -27,43 +27,48 @@ pub struct Frame {
 }
 
 /// A buffer that slides along a source.
-pub struct Window {
-    source: Source,
+pub struct ReadBuffer {
+    source: SpoolReader,
     start: u64,
-    buffer: Vec<u8>,
+    held: Vec<u8>,
 }
 
-impl Window {
-    pub fn new(source: &Source) -> Self {
-        Self { source: source.clone(), start: 0, buffer: Vec::new() }
+impl ReadBuffer {
+    pub fn new(source: &SpoolReader) -> Self {
+        Self { source: source.clone(), start: 0, held: Vec::new() }
     }
 
     /// Returns `count` bytes, or fewer at the end of the file.
-    pub fn bytes(&mut self, offset: u64, count: usize, patience: Patience) -> Result<&[u8], Halt> {
+    pub fn bytes(
+        &mut self,
+        offset: u64,
+        count: usize,
+        mode: ReadMode,
+    ) -> Result<&[u8], StopReason> {
         if offset < self.start || offset > self.end() {
-            self.buffer.clear();
+            self.held.clear();
             self.start = offset;
         }
         while self.end() < offset + count as u64 {
-            self.buffer.drain(..(offset - self.start) as usize);
+            self.held.drain(..(offset - self.start) as usize);
             self.start = offset;
             let mut block = vec![0; BLOCK_BYTES];
-            match self.source.read_at(self.end(), &mut block, patience)? {
+            match self.source.read_at(self.end(), &mut block, mode)? {
                 0 => break,
-                read => self.buffer.extend_from_slice(&block[..read]),
+                read => self.held.extend_from_slice(&block[..read]),
             }
         }
-        let rest = &self.buffer[(offset - self.start) as usize..];
+        let rest = &self.held[(offset - self.start) as usize..];
         Ok(&rest[..count.min(rest.len())])
     }
 
     fn end(&self) -> u64 {
-        self.start + self.buffer.len() as u64
+        self.start + self.held.len() as u64
     }
 }
 
 pub struct Cursor {
-    window: Window,
+    buffer: ReadBuffer,
     /// The end of the last frame, or the point at which the cursor was put.
     point: Point,
     /// The kind of the last frame.
@@ -71,24 +76,24 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    pub fn new(source: &Source, point: Point) -> Self {
-        Self { window: Window::new(source), point, kind: None }
+    pub fn new(source: &SpoolReader, point: Point) -> Self {
+        Self { buffer: ReadBuffer::new(source), point, kind: None }
     }
 
     pub fn point(&self) -> Point {
         self.point
     }
 
-    pub fn bytes_of(&mut self, frame: Frame) -> Result<&[u8], Halt> {
-        self.window.bytes(frame.point.offset, frame.header.size, Patience::Wait)
+    pub fn bytes_of(&mut self, frame: Frame) -> Result<&[u8], StopReason> {
+        self.buffer.bytes(frame.point.offset, frame.header.size, ReadMode::Wait)
     }
 
     /// Returns `None` when no more frames are found. The cursor moves only with a frame.
-    pub fn next_frame(&mut self, patience: Patience) -> Result<Option<Frame>, Halt> {
+    pub fn next_frame(&mut self, mode: ReadMode) -> Result<Option<Frame>, StopReason> {
         let mut offset = self.point.offset;
         let mut junk = 0;
         while junk < MOST_JUNK {
-            let head = self.window.bytes(offset, HEADER_BYTES, patience)?;
+            let head = self.buffer.bytes(offset, HEADER_BYTES, mode)?;
             if head.len() < HEADER_BYTES {
                 break;
             }
@@ -98,8 +103,8 @@ impl Cursor {
             }
             if let Some(header) = FrameHeader::parse(head)
                 && (junk == 0 && self.kind == Some(header.kind)
-                    || self.is_confirmed(offset, header, patience)?)
-                && self.window.bytes(offset, header.size, patience)?.len() == header.size
+                    || self.is_confirmed(offset, header, mode)?)
+                && self.buffer.bytes(offset, header.size, mode)?.len() == header.size
             {
                 let point = Point { offset, ..self.point };
                 self.point = Point {
@@ -119,11 +124,11 @@ impl Cursor {
         &mut self,
         offset: u64,
         header: FrameHeader,
-        patience: Patience,
-    ) -> Result<bool, Halt> {
+        mode: ReadMode,
+    ) -> Result<bool, StopReason> {
         let mut span = header.size;
         for _ in 0..CONFIRMING_FRAMES {
-            let bytes = self.window.bytes(offset, span + HEADER_BYTES, patience)?;
+            let bytes = self.buffer.bytes(offset, span + HEADER_BYTES, mode)?;
             match bytes.get(span..).map(|rest| (rest, FrameHeader::parse(rest))) {
                 Some(([], _)) => return Ok(true),
                 Some((_, Some(next))) if next.kind == header.kind => span += next.size,

@@ -14,12 +14,12 @@ use symphonia::core::{
 use super::{
     PlayerError,
     container::Container,
-    cursor::Window,
+    cursor::ReadBuffer,
     frame_header::id3_size,
     frames::Frames,
     he_aac::HeAacDetector,
     output::Format,
-    spool::{Halt, Patience, Source},
+    spool::{ReadMode, SpoolReader, StopReason},
 };
 use crate::{engine::starts_with_markup, model::SoundPlace};
 
@@ -42,9 +42,9 @@ pub struct Encoded {
 
 /// Splits a file into packets.
 pub trait Demuxer {
-    fn next_packet(&mut self) -> Result<Option<Encoded>, Halt>;
+    fn next_packet(&mut self) -> Result<Option<Encoded>, StopReason>;
 
-    fn seek(&mut self, place: SoundPlace) -> Result<(), Halt>;
+    fn seek(&mut self, place: SoundPlace) -> Result<(), StopReason>;
 
     /// Returns the best length that is known, and may do a little work to improve on it.
     fn measure(&mut self) -> Option<Duration>;
@@ -70,14 +70,14 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    pub fn open(source: &Source, stated_length: Option<Duration>) -> Result<Self, Halt> {
-        let mut window = Window::new(source);
+    pub fn open(source: &SpoolReader, stated_length: Option<Duration>) -> Result<Self, StopReason> {
+        let mut buffer = ReadBuffer::new(source);
         let mut start = 0;
         // Tags are stepped over unread, since they may hold pictures of many megabytes.
-        while let Some(size) = id3_size(window.bytes(start, HEAD_BYTES, Patience::Wait)?) {
+        while let Some(size) = id3_size(buffer.bytes(start, HEAD_BYTES, ReadMode::Wait)?) {
             start += size;
         }
-        let head = window.bytes(start, HEAD_BYTES, Patience::Wait)?;
+        let head = buffer.bytes(start, HEAD_BYTES, ReadMode::Wait)?;
         let is_opus =
             head.starts_with(b"OggS") && memchr::memmem::find(head, b"OpusHead").is_some();
         let demuxer: Box<dyn Demuxer> = match head {
@@ -98,7 +98,7 @@ impl Decoder {
         self.demuxer.measure()
     }
 
-    pub fn seek(&mut self, place: SoundPlace) -> Result<(), Halt> {
+    pub fn seek(&mut self, place: SoundPlace) -> Result<(), StopReason> {
         if let Some(codec) = &mut self.codec {
             codec.reset();
         }
@@ -106,13 +106,13 @@ impl Decoder {
     }
 
     /// Returns `None` at the end of the episode.
-    pub fn next_chunk(&mut self) -> Result<Option<Chunk>, Halt> {
+    pub fn next_chunk(&mut self) -> Result<Option<Chunk>, StopReason> {
         let mut bad_packets = 0;
         while let Some(Encoded { packet, place, new_parameters }) = self.demuxer.next_packet()? {
             if let Some(parameters) = new_parameters {
                 let codecs = symphonia::default::get_codecs();
                 let codec = codecs.make_audio_decoder(&parameters, &AudioDecoderOptions::default());
-                self.codec = Some(codec.map_err(|error| fault(&error))?);
+                self.codec = Some(codec.map_err(|error| player_error(&error))?);
             }
             let codec = self.codec.as_mut().ok_or(PlayerError::Damaged)?;
             if self.he_aac.is_proved_by(codec.codec_params(), &packet.data) {
@@ -155,7 +155,7 @@ fn chunk(
     Ok(Chunk { samples, format: Format { rate, channels }, place })
 }
 
-pub fn fault(error: &Error) -> PlayerError {
+pub fn player_error(error: &Error) -> PlayerError {
     match error {
         // A file whose end has been cut off lacks its index, which symphonia calls unsupported.
         Error::Unsupported(what) if what.contains("missing") => PlayerError::Damaged,

@@ -33,7 +33,7 @@ pub const SPOOL_PREFIX: &str = "episode-";
 const SPACING: Duration = Duration::from_millis(250);
 /// Bytes that are no further ahead than this are waited for, and not asked for anew.
 const NEAR_BYTES: u64 = 32_000;
-/// So are those that will arrive within this time, at the speed so far.
+/// Bytes that will arrive within this time, at the speed so far, are waited for too.
 const NEAR_SECONDS: f64 = 0.5;
 /// A silent connection is checked this often against what the decoder wants.
 const DEMAND_POLL: Duration = Duration::from_millis(100);

@@ -21,7 +21,7 @@ use super::{
     cursor::{Cursor, Frame, MOST_JUNK, Point},
     decoder::{Demuxer, Encoded},
     frame_header::{Codec, FrameKind, XingHeader},
-    spool::{Halt, Patience, Source},
+    spool::{ReadMode, SpoolReader, StopReason},
 };
 use crate::model::{FramePlace, SoundPlace};
 
@@ -39,7 +39,7 @@ const WAIT_FOR_COUNT: Duration = Duration::from_millis(400);
 const TRAILING_TAGS: u64 = 16_000;
 
 pub struct Frames {
-    source: Source,
+    source: SpoolReader,
     first: Point,
     /// The Xing header, and the offset of its frame.
     xing: Option<(XingHeader, u64)>,
@@ -58,16 +58,16 @@ pub struct Frames {
 
 impl Frames {
     pub fn open(
-        source: &Source,
+        source: &SpoolReader,
         start: u64,
         stated_length: Option<Duration>,
-    ) -> Result<Self, Halt> {
+    ) -> Result<Self, StopReason> {
         let mut playing = Cursor::new(source, Point { time: Duration::ZERO, offset: start });
-        let mut frame = playing.next_frame(Patience::Wait)?.ok_or(PlayerError::Damaged)?;
+        let mut frame = playing.next_frame(ReadMode::Wait)?.ok_or(PlayerError::Damaged)?;
         let xing = XingHeader::parse(playing.bytes_of(frame)?, frame.header);
         let xing = xing.map(|xing| (xing, frame.point.offset));
         if xing.is_some() {
-            frame = playing.next_frame(Patience::Wait)?.ok_or(PlayerError::Damaged)?;
+            frame = playing.next_frame(ReadMode::Wait)?.ok_or(PlayerError::Damaged)?;
         }
         let first = Point { time: Duration::ZERO, offset: frame.point.offset };
         let is_variable = xing.as_ref().is_some_and(|(xing, _)| xing.is_variable);
@@ -87,16 +87,16 @@ impl Frames {
     }
 
     /// Counts the frames up to `time`, and says whether it got there or to the end.
-    fn count_until(&mut self, time: Duration, patience: Patience) -> Result<bool, Halt> {
+    fn count_until(&mut self, time: Duration, mode: ReadMode) -> Result<bool, StopReason> {
         while !self.is_counted && self.counting.point().time < time {
-            match self.counting.next_frame(patience) {
+            match self.counting.next_frame(mode) {
                 Ok(Some(frame)) => {
                     self.constant_kilobits.take_if(|rate| frame.header.kilobits != Some(*rate));
                     remember(&mut self.counted, frame.point);
                 }
                 Ok(None) => self.is_counted = true,
-                Err(Halt::NotArrived) => return Ok(false),
-                Err(halt) => return Err(halt),
+                Err(StopReason::NotArrived) => return Ok(false),
+                Err(reason) => return Err(reason),
             }
         }
         Ok(true)
@@ -127,7 +127,7 @@ impl Frames {
     }
 
     /// Returns a point at or shortly before `time`, which lies beyond the counted frames.
-    fn point_ahead(&mut self, time: Duration) -> Result<Option<Point>, Halt> {
+    fn point_ahead(&mut self, time: Duration) -> Result<Option<Point>, StopReason> {
         if let Some(point) = self.point_by_constant_rate(time)? {
             return Ok(Some(point));
         }
@@ -148,7 +148,7 @@ impl Frames {
         });
         let waiting_since = Instant::now();
         while estimate.is_some() && waiting_since.elapsed() < WAIT_FOR_COUNT {
-            if self.count_until(time, Patience::ArrivedOnly)? {
+            if self.count_until(time, ReadMode::ArrivedOnly)? {
                 return Ok(None);
             }
             self.source.wait_for_arrival()?;
@@ -156,9 +156,9 @@ impl Frames {
         Ok(estimate)
     }
 
-    fn point_by_constant_rate(&mut self, time: Duration) -> Result<Option<Point>, Halt> {
+    fn point_by_constant_rate(&mut self, time: Duration) -> Result<Option<Point>, StopReason> {
         if self.constant_kilobits.is_some() {
-            self.count_until(RATE_SAMPLE, Patience::Wait)?;
+            self.count_until(RATE_SAMPLE, ReadMode::Wait)?;
         }
         let Some((kilobits, rate)) = self.constant_kilobits.zip(self.byte_rate()) else {
             return Ok(None);
@@ -167,7 +167,7 @@ impl Frames {
         // A file of variable rate may begin with silence, which looks constant.
         let mut cursor = Cursor::new(&self.source, point);
         while cursor.point().time < time + RATE_SAMPLE / 2
-            && let Some(frame) = cursor.next_frame(Patience::Wait)?
+            && let Some(frame) = cursor.next_frame(ReadMode::Wait)?
         {
             if frame.header.kilobits != Some(kilobits) {
                 self.constant_kilobits = None;
@@ -177,7 +177,7 @@ impl Frames {
         Ok(Some(point))
     }
 
-    fn packet(&mut self, frame: Frame) -> Result<Encoded, Halt> {
+    fn packet(&mut self, frame: Frame) -> Result<Encoded, StopReason> {
         let kind = frame.header.kind;
         let new_parameters = if self.kind == Some(kind) { None } else { Some(parameters(kind)?) };
         let data = &self.playing.bytes_of(frame)?[frame.header.packet_start..];
@@ -191,8 +191,8 @@ impl Frames {
 }
 
 impl Demuxer for Frames {
-    fn next_packet(&mut self) -> Result<Option<Encoded>, Halt> {
-        match self.playing.next_frame(Patience::Wait)? {
+    fn next_packet(&mut self) -> Result<Option<Encoded>, StopReason> {
+        match self.playing.next_frame(ReadMode::Wait)? {
             Some(frame) => {
                 if !self.trail.is_empty() {
                     remember(&mut self.trail, frame.point);
@@ -204,11 +204,11 @@ impl Demuxer for Frames {
         }
     }
 
-    fn seek(&mut self, SoundPlace { time, frame }: SoundPlace) -> Result<(), Halt> {
+    fn seek(&mut self, SoundPlace { time, frame }: SoundPlace) -> Result<(), StopReason> {
         let kept = frame.filter(|frame| Some(frame.file_length) == self.source.length());
         let ahead = match kept {
             Some(frame) => Some(Point { time, offset: frame.offset }),
-            None if self.count_until(time, Patience::ArrivedOnly)? => None,
+            None if self.count_until(time, ReadMode::ArrivedOnly)? => None,
             None if self.source.can_jump() => self.point_ahead(time)?,
             None => None,
         };
@@ -220,20 +220,20 @@ impl Demuxer for Frames {
                 point
             }
             None => {
-                self.count_until(time, Patience::Wait)?;
+                self.count_until(time, ReadMode::Wait)?;
                 self.trail.clear();
                 last_before(&self.counted, time).unwrap_or(self.first)
             }
         };
         self.playing = Cursor::new(&self.source, start);
-        while self.playing.point().time < time && self.playing.next_frame(Patience::Wait)?.is_some()
+        while self.playing.point().time < time && self.playing.next_frame(ReadMode::Wait)?.is_some()
         {
         }
         Ok(())
     }
 
     fn measure(&mut self) -> Option<Duration> {
-        self.count_until(self.counting.point().time + COUNTED_AT_ONCE, Patience::ArrivedOnly)
+        self.count_until(self.counting.point().time + COUNTED_AT_ONCE, ReadMode::ArrivedOnly)
             .ok()?;
         let counted = self.counting.point().time;
         let by_rate = || {

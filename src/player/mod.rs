@@ -1,7 +1,7 @@
 //! Plays one episode. Nothing here runs, or holds a connection, until a [`Player`] is made.
 //!
 //! `download` fills a `spool` file, a thread in `playback` takes it through `decoder` to an
-//! `output`, and `session` starts them and keeps the place. They all follow one `controls`.
+//! `output`, and `session` starts them and keeps the place. They all share one [`Controls`].
 
 mod container;
 mod controls;
@@ -58,7 +58,7 @@ pub enum PlayerError {
 
 /// How an episode begins to play.
 #[derive(Debug, Clone, Default)]
-pub struct Start {
+pub struct PlayOptions {
     /// With `None`, the episode goes on from its kept place.
     pub at: Option<Duration>,
     pub speed: Speed,
@@ -82,9 +82,9 @@ impl Player {
     pub fn new(
         engine: &Engine,
         episode: Episode,
-        start: Start,
+        options: PlayOptions,
     ) -> (Self, impl Future<Output = ()> + Send + use<>) {
-        let (player, session) = Self::with_session(engine, episode, start);
+        let (player, session) = Self::with_session(engine, episode, options);
         (player, session.run(None))
     }
 
@@ -94,17 +94,17 @@ impl Player {
         handover: Handover,
         sound_system: SoundSystem,
     ) -> (Self, impl Future<Output = ()> + Send + use<>) {
-        let start = Start { at: None, speed: handover.speed, sound_system };
-        let (player, session) = Self::with_session(engine, handover.episode, start);
+        let options = PlayOptions { at: None, speed: handover.speed, sound_system };
+        let (player, session) = Self::with_session(engine, handover.episode, options);
         if !handover.is_playing {
             player.controls.pause();
         }
         (player, session.run(handover.download))
     }
 
-    fn with_session(engine: &Engine, episode: Episode, start: Start) -> (Self, Session) {
-        let controls = Arc::new(Controls::new(start.speed, episode.stated_length()));
-        if let Some(time) = start.at {
+    fn with_session(engine: &Engine, episode: Episode, options: PlayOptions) -> (Self, Session) {
+        let controls = Arc::new(Controls::new(options.speed, episode.stated_length()));
+        if let Some(time) = options.at {
             controls.seek(time);
         }
         let (end, session_end) = oneshot::channel();
@@ -114,7 +114,7 @@ impl Player {
             episode: episode.clone(),
             controls: Arc::clone(&controls),
             origin: Arc::clone(&origin),
-            sound_system: start.sound_system,
+            sound_system: options.sound_system,
             end: Arc::new(end),
         };
         (Self { engine: engine.clone(), episode, controls, origin, session_end }, session)

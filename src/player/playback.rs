@@ -14,7 +14,7 @@ use super::{
     Controls, Phase, PlayerError, SoundSystem, Speed,
     decoder::{Chunk, Decoder},
     output::{Format, Output},
-    spool::{Halt, Source, Spool},
+    spool::{Spool, SpoolReader, StopReason},
 };
 use crate::model::SoundPlace;
 
@@ -38,7 +38,7 @@ pub struct Playback {
     fallbacks: Option<Vec<SoundPlace>>,
     /// Sound that has been decoded, and that the output has not been given or has given back.
     ready: VecDeque<Chunk>,
-    run: Option<Run>,
+    output: Option<OpenOutput>,
 }
 
 impl Playback {
@@ -58,7 +58,7 @@ impl Playback {
             target: None,
             fallbacks: Some(vec![SoundPlace::default(), kept_place]),
             ready: VecDeque::new(),
-            run: None,
+            output: None,
         }
     }
 
@@ -67,11 +67,11 @@ impl Playback {
             // A damaged file may make a decoder panic. The decoder is then dropped with its state.
             let step = catch_unwind(AssertUnwindSafe(|| self.step()));
             match step.unwrap_or(Err(PlayerError::Damaged.into())) {
-                Ok(()) | Err(Halt::Interrupted | Halt::NotArrived) => {}
-                Err(Halt::FileChanged) => {
+                Ok(()) | Err(StopReason::Interrupted | StopReason::NotArrived) => {}
+                Err(StopReason::FileChanged) => {
                     self.reset(SoundPlace { frame: None, ..self.controls.place() });
                 }
-                Err(Halt::Failed(error)) => {
+                Err(StopReason::Failed(error)) => {
                     self.reset(self.controls.place());
                     self.spool.want_nothing();
                     self.controls.report_failure(error);
@@ -82,12 +82,12 @@ impl Playback {
 
     fn reset(&mut self, place: SoundPlace) {
         self.decoder = None;
-        self.run = None;
+        self.output = None;
         self.ready.clear();
         self.target = Some(place);
     }
 
-    fn step(&mut self) -> Result<(), Halt> {
+    fn step(&mut self) -> Result<(), StopReason> {
         if let Some(place) = self.controls.take_seek() {
             self.take_back()?;
             self.ready.clear();
@@ -97,14 +97,14 @@ impl Playback {
         let lead = self.follow_output()?;
         if status.phase != Phase::Playing {
             self.take_back()?;
-            self.run = None;
+            self.output = None;
             self.controls.wait_for_play();
             return Ok(());
         }
-        if self.run.as_ref().is_some_and(|run| run.speed != status.speed) {
+        if self.output.as_ref().is_some_and(|output| output.speed != status.speed) {
             self.take_back()?;
-            if let Some(run) = &mut self.run {
-                run.set_speed(status.speed);
+            if let Some(output) = &mut self.output {
+                output.set_speed(status.speed);
             }
             return Ok(());
         }
@@ -114,10 +114,10 @@ impl Playback {
     }
 
     /// Reports what has been heard, and returns how much sound still waits in the output.
-    fn follow_output(&mut self) -> Result<Duration, Halt> {
-        let Some(run) = &mut self.run else { return Ok(Duration::ZERO) };
-        let lead = run.drop_heard()?;
-        if let Some(place) = run.unheard.front().map(|next| next.place).or(run.last_heard) {
+    fn follow_output(&mut self) -> Result<Duration, StopReason> {
+        let Some(output) = &mut self.output else { return Ok(Duration::ZERO) };
+        let lead = output.drop_heard()?;
+        if let Some(place) = output.unheard.front().map(|next| next.place).or(output.last_heard) {
             let length = self.decoder.as_mut().and_then(Decoder::measure);
             self.controls.report_heard(place, length);
         }
@@ -125,9 +125,9 @@ impl Playback {
     }
 
     /// Silences the output, and keeps what it has not played.
-    fn take_back(&mut self) -> Result<(), Halt> {
-        if let Some(run) = &mut self.run {
-            let mut unheard = run.clear()?;
+    fn take_back(&mut self) -> Result<(), StopReason> {
+        if let Some(output) = &mut self.output {
+            let mut unheard = output.clear()?;
             unheard.append(&mut self.ready);
             self.ready = unheard;
         }
@@ -135,7 +135,7 @@ impl Playback {
     }
 
     /// Gives the output about `wanted` more sound.
-    fn fill(&mut self, wanted: Duration, speed: Speed) -> Result<(), Halt> {
+    fn fill(&mut self, wanted: Duration, speed: Speed) -> Result<(), StopReason> {
         let mut missing = wanted.mul_f64(speed.factor());
         let mut has_ended = false;
         while self.ready.iter().map(Chunk::duration).sum::<Duration>() < missing && !has_ended {
@@ -149,33 +149,35 @@ impl Playback {
             return Ok(());
         }
         let next_format = self.ready.front().map(|chunk| chunk.format);
-        if self.run.as_ref().is_none_or(|run| run.is_over(next_format)) {
-            self.run = None;
+        if self.output.as_ref().is_none_or(|output| output.is_over(next_format)) {
+            self.output = None;
             match next_format {
-                Some(format) => self.run = Some(Run::open(&self.sound_system, format, speed)?),
+                Some(format) => {
+                    self.output = Some(OpenOutput::open(&self.sound_system, format, speed)?);
+                }
                 None if has_ended => self.controls.report_end(),
                 None => {}
             }
         }
-        let Some(run) = &mut self.run else { return Ok(()) };
+        let Some(output) = &mut self.output else { return Ok(()) };
         let mut samples = Vec::new();
         while !missing.is_zero()
-            && let Some(chunk) = self.ready.pop_front_if(|chunk| run.accepts(chunk))
+            && let Some(chunk) = self.ready.pop_front_if(|chunk| output.accepts(chunk))
         {
             missing = missing.saturating_sub(chunk.duration());
-            run.stretch(chunk, &mut samples);
+            output.stretch(chunk, &mut samples);
         }
         if !missing.is_zero() {
-            run.pad(missing.div_f64(speed.factor()), &mut samples);
+            output.pad(missing.div_f64(speed.factor()), &mut samples);
         }
-        Ok(run.write(&samples)?)
+        Ok(output.write(&samples)?)
     }
 
-    fn decode(&mut self) -> Result<Option<Chunk>, Halt> {
+    fn decode(&mut self) -> Result<Option<Chunk>, StopReason> {
         let decoder = match &mut self.decoder {
             Some(decoder) => decoder,
             None => {
-                let source = Source::new(&self.spool, &self.controls);
+                let source = SpoolReader::new(&self.spool, &self.controls);
                 self.decoder.insert(Decoder::open(&source, self.stated_length)?)
             }
         };
@@ -198,8 +200,8 @@ impl Playback {
 }
 
 /// An open output, with the sound that it has been given since it was last cleared.
-struct Run {
-    output: Box<dyn Output>,
+struct OpenOutput {
+    stream: Box<dyn Output>,
     format: Format,
     speed: Speed,
     /// At the natural speed the sound is left untouched.
@@ -214,10 +216,10 @@ struct Run {
     is_ending: bool,
 }
 
-impl Run {
+impl OpenOutput {
     fn open(sound_system: &SoundSystem, format: Format, speed: Speed) -> Result<Self, PlayerError> {
-        let mut run = Self {
-            output: sound_system.open(format)?,
+        let mut output = Self {
+            stream: sound_system.open(format)?,
             format,
             speed,
             stretcher: None,
@@ -227,8 +229,8 @@ impl Run {
             written: 0,
             is_ending: false,
         };
-        run.set_speed(speed);
-        Ok(run)
+        output.set_speed(speed);
+        Ok(output)
     }
 
     fn set_speed(&mut self, speed: Speed) {
@@ -274,12 +276,12 @@ impl Run {
 
     fn write(&mut self, samples: &[f32]) -> Result<(), PlayerError> {
         self.written += samples.len();
-        if samples.is_empty() { Ok(()) } else { self.output.write(samples) }
+        if samples.is_empty() { Ok(()) } else { self.stream.write(samples) }
     }
 
     /// Forgets the chunks that have been heard, and returns how much sound waits in the output.
     fn drop_heard(&mut self) -> Result<Duration, PlayerError> {
-        let backlog = self.output.backlog()?;
+        let backlog = self.stream.backlog()?;
         let written = self.format.duration_of(self.written);
         let played = written.saturating_sub(backlog.waiting + backlog.latency);
         let heard = played.mul_f64(self.speed.factor());
@@ -293,7 +295,7 @@ impl Run {
     }
 
     fn clear(&mut self) -> Result<VecDeque<Chunk>, PlayerError> {
-        self.output.clear()?;
+        self.stream.clear()?;
         self.heard = Duration::ZERO;
         self.last_heard = None;
         self.written = 0;

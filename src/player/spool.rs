@@ -178,7 +178,7 @@ impl Spool {
 
 /// The reason why reading or playing did not go on.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Halt {
+pub enum StopReason {
     /// The listener has sought another place, or closed the player.
     Interrupted,
     /// The bytes have not arrived, and the read was not to wait for them.
@@ -187,14 +187,14 @@ pub enum Halt {
     Failed(PlayerError),
 }
 
-impl From<PlayerError> for Halt {
+impl From<PlayerError> for StopReason {
     fn from(error: PlayerError) -> Self {
         Self::Failed(error)
     }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Patience {
+pub enum ReadMode {
     /// The read steers the download to its offset, and waits.
     Wait,
     ArrivedOnly,
@@ -202,13 +202,13 @@ pub enum Patience {
 
 /// A reader of the spool, which works until the server's file changes.
 #[derive(Clone)]
-pub struct Source {
+pub struct SpoolReader {
     spool: Arc<Spool>,
     controls: Arc<Controls>,
     edition: u32,
 }
 
-impl Source {
+impl SpoolReader {
     /// Opens the spool, and lets a download that has given up try again.
     pub fn new(spool: &Arc<Spool>, controls: &Arc<Controls>) -> Self {
         let mut state = spool.state();
@@ -227,43 +227,48 @@ impl Source {
     }
 
     /// Returns the reason why a read would not wait just now.
-    pub fn halt(&self) -> Option<Halt> {
-        self.halt_in(&self.spool.state())
+    pub fn stop_reason(&self) -> Option<StopReason> {
+        self.stop_reason_in(&self.spool.state())
     }
 
-    fn halt_in(&self, state: &SpoolState) -> Option<Halt> {
+    fn stop_reason_in(&self, state: &SpoolState) -> Option<StopReason> {
         if state.edition != self.edition {
-            Some(Halt::FileChanged)
+            Some(StopReason::FileChanged)
         } else if self.controls.is_interrupting() {
-            Some(Halt::Interrupted)
+            Some(StopReason::Interrupted)
         } else {
             state.failure.clone().map(|error| PlayerError::Engine(error).into())
         }
     }
 
     /// Waits a moment for any bytes, without steering the download.
-    pub fn wait_for_arrival(&self) -> Result<(), Halt> {
+    pub fn wait_for_arrival(&self) -> Result<(), StopReason> {
         drop(self.spool.arrived.wait_timeout(self.spool.state(), COMMAND_POLL));
-        self.halt().map_or(Ok(()), Err)
+        self.stop_reason().map_or(Ok(()), Err)
     }
 
     /// Reads some bytes at `offset`, and none only at the file's end.
-    pub fn read_at(&self, offset: u64, into: &mut [u8], patience: Patience) -> Result<usize, Halt> {
+    pub fn read_at(
+        &self,
+        offset: u64,
+        into: &mut [u8],
+        mode: ReadMode,
+    ) -> Result<usize, StopReason> {
         let mut state = self.spool.state();
-        if patience == Patience::Wait {
+        if mode == ReadMode::Wait {
             state.wanted = Some(offset);
             if state.next_needed().is_some() {
                 self.spool.demand.notify_one();
             }
         }
         if state.contents.first_missing(offset) == Some(offset) {
-            if patience == Patience::ArrivedOnly {
-                return Err(Halt::NotArrived);
+            if mode == ReadMode::ArrivedOnly {
+                return Err(StopReason::NotArrived);
             }
             state = self.wait_for(offset, state)?;
         }
         if state.edition != self.edition {
-            return Err(Halt::FileChanged);
+            return Err(StopReason::FileChanged);
         }
         let count = (state.contents.end_of_run(offset) - offset).min(into.len() as u64) as usize;
         if count > 0 {
@@ -281,14 +286,14 @@ impl Source {
         &self,
         offset: u64,
         mut state: MutexGuard<'a, SpoolState>,
-    ) -> Result<MutexGuard<'a, SpoolState>, Halt> {
+    ) -> Result<MutexGuard<'a, SpoolState>, StopReason> {
         let since = Instant::now();
         state.is_starved = true;
-        let halt = loop {
-            let halt = self.halt_in(&state);
+        let reason = loop {
+            let reason = self.stop_reason_in(&state);
             let missing = state.contents.first_missing(offset);
-            if halt.is_some() || missing.is_none_or(|missing| missing >= offset + REFILL) {
-                break halt;
+            if reason.is_some() || missing.is_none_or(|missing| missing >= offset + REFILL) {
+                break reason;
             }
             if since.elapsed() > UNNOTICED_WAIT {
                 self.controls.report_waiting();
@@ -297,6 +302,6 @@ impl Source {
             state = woken.unwrap_or_else(PoisonError::into_inner).0;
         };
         state.is_starved = false;
-        halt.map_or(Ok(state), Err)
+        reason.map_or(Ok(state), Err)
     }
 }

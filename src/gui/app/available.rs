@@ -96,7 +96,7 @@ impl CommandContext<'_> {
                 false
             }
             Command::ArticleTop => loaded.is_some(),
-            Command::Note(_) => !self.panes.is_picking() && reader.has_footnotes(),
+            Command::Footnote(_) => !self.panes.is_picking() && reader.has_footnotes(),
             Command::SelectText | Command::Highlight | Command::HighlightWithNote => {
                 loaded.is_some() && !self.panes.is_picking()
             }
@@ -175,7 +175,7 @@ impl CommandContext<'_> {
             Command::MarkGroupRead if self.panes.list.shows_cards() => {
                 Some(t!("cards-have-no-groups"))
             }
-            Command::Note(_) if self.panes.reader.loaded_article().is_some() => {
+            Command::Footnote(_) if self.panes.reader.loaded_article().is_some() => {
                 Some(t!("footnote-none-in-sight"))
             }
             Command::HidePanes

@@ -20,7 +20,7 @@ use crate::{
     model::{ArticleId, Headline, HighlightId, HighlightPlace},
 };
 
-/// The user has last opened this highlight from the Highlights page.
+/// The highlight that was last opened from the Highlights page, and how far showing it has come.
 #[derive(Clone, Copy)]
 pub struct OpenedHighlight {
     pub id: HighlightId,

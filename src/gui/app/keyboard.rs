@@ -12,7 +12,7 @@ use crate::gui::{
     movement::{Direction, Movement},
     panes::{
         list,
-        reader::{Distance, Find, NoteCommand},
+        reader::{Distance, Find, FootnoteCommand},
     },
     screen::{Action, DialogKind, Request},
     source::Source,
@@ -105,8 +105,8 @@ impl App {
         if self.panes.sidebar.cancel_drag() || self.panes.list.unpick() {
             return Task::none();
         }
-        if self.panes.reader.has_open_note() {
-            return self.perform(Command::Note(NoteCommand::Close));
+        if self.panes.reader.has_open_footnote() {
+            return self.perform(Command::Footnote(FootnoteCommand::Close));
         }
         if self.panes.reader.clear_selection() {
             return Task::none();
@@ -195,8 +195,8 @@ impl App {
             (Pane::Reader, Named::ArrowUp | Named::ArrowDown, _) => {
                 return self.panes.reader.scroll(Distance::Pixels(sign * LINE_STEP));
             }
-            (Pane::Reader, Named::Enter, _) if self.panes.reader.has_open_note() => {
-                return self.perform(Command::Note(NoteCommand::Visit));
+            (Pane::Reader, Named::Enter, _) if self.panes.reader.has_open_footnote() => {
+                return self.perform(Command::Footnote(FootnoteCommand::Visit));
             }
             (_, Named::End, _) => {
                 return self.panes.reader.scroll_to_end(self.shared.context()).map(Message::Reader);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use iced::Task;
 use url::Url;
 
-use super::{App, Message, perform::run_on_desktop};
+use super::{App, Message, outside::run_on_desktop};
 use crate::{
     desktop,
     engine::LoadedArticle,

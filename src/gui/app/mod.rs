@@ -5,12 +5,15 @@ mod appearance;
 mod available;
 mod changes;
 mod events;
+mod feed_commands;
 mod highlights;
 mod history;
 mod keyboard;
 mod layout_state;
 mod listening;
 mod menus;
+mod message;
+mod navigation;
 mod outside;
 mod overlays;
 mod overview_loader;
@@ -26,46 +29,30 @@ mod subjects;
 #[cfg(test)]
 mod tests;
 mod view;
+mod window_events;
 
 use std::{sync::Arc, time::Duration};
 
-use iced::{
-    Size, Subscription, Task, Theme, event,
-    keyboard::{Event as KeyEvent, Key, Modifiers, key::Named},
-    mouse,
-    theme::Mode,
-    time, window,
-};
+use iced::{Size, Subscription, Task, Theme, keyboard::Modifiers, theme::Mode, time};
 
-pub use self::presence::UserActivity;
 use self::{
     appearance::Appearance, available::CommandContext, changes::Confirmation, history::History,
-    layout_state::LayoutState, outside::Exit, overlays::Overlays, overview_loader::OverviewLoader,
-    panes::Panes, preloader::Preloader, presence::PresenceTracker, refreshes::Refreshes,
-    sending::ArticleUse,
+    layout_state::LayoutState, message::RepaintScope, outside::Exit, overlays::Overlays,
+    overview_loader::OverviewLoader, panes::Panes, preloader::Preloader, presence::PresenceTracker,
+    refreshes::Refreshes,
 };
+pub use self::{message::Message, presence::UserActivity};
 use super::{
-    body,
-    commands::{Command, keys},
     host::{Envelope, Hosted},
-    layout::{self, Layout, Pane, Widths},
-    panes::{
-        downloads::{self, Downloads},
-        icons, list,
-        notices::Toast,
-        player_bar::{self, PlayerBar},
-        reader, sidebar,
-    },
-    screen::{Action, Context, Request},
+    layout::{Layout, Widths},
+    panes::{downloads::Downloads, list, notices::Toast, player_bar::PlayerBar, reader},
+    screen::{Action, Context},
     source::Source,
     theme::Colors,
 };
 use crate::{
     background::{BackgroundEvent, ServerState},
-    engine::{
-        ChangeSummary, Engine, Event, LoadedArticle, Overview, OverviewUpdate, Refresh,
-        RefreshReport, Result, UpdateScope,
-    },
+    engine::{Engine, Overview, UpdateScope},
     i18n::format,
     model::{FeedId, Settings, ThemeChoice, Time},
 };
@@ -119,92 +106,6 @@ impl SharedState {
     }
 }
 
-#[derive(Debug, Clone)]
-pub enum Message {
-    Engine(Vec<Event>),
-    Background(BackgroundEvent),
-    OverviewLoaded(Result<Arc<OverviewUpdate>>),
-    Sidebar(sidebar::Message),
-    List(list::Message),
-    Reader(reader::Message),
-    Downloads(downloads::Message),
-    PlayerBar(player_bar::Message),
-    IconLoaded(icons::Loaded),
-    Screen(Envelope),
-    Asked(Command),
-    Requested(Vec<Request>),
-    Refreshed(Refresh, Result<Arc<RefreshReport>>),
-    Changed(Confirmation, Result<Option<ChangeSummary>>),
-    /// The article has been loaded for a command that came while the reader pane was still loading
-    /// it.
-    ArticleLoaded(ArticleUse, Result<Arc<LoadedArticle>>),
-    ToastChanged(Option<Box<Toast>>),
-    KeyPressed(Key, Modifiers, event::Status),
-    ModifiersChanged(Modifiers),
-    MenuClosed,
-    DragChanged(Option<Pane>),
-    Dragged(f32),
-    Window(window::Id, window::Event),
-
-    SystemThemeChanged(Mode),
-    DensityChanged(f32),
-    UserActivity(UserActivity),
-    MinutePassed,
-    LayoutSettled,
-}
-
-/// A repaint scope says how much of the window a message may change.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum RepaintScope {
-    /// The message changes a few words, and nothing that is saved with the layout.
-    Minor,
-    /// The message changes one pane. Its patches lie one below the other, so the renderer joins
-    /// them.
-    OnePane,
-    /// The message may change anything, so one whole redraw is quicker than many patches.
-    WholeWindow,
-}
-
-impl Message {
-    /// Makes the mouse's Back and Forward buttons act as the keys of those names.
-    fn of_button(button: mouse::Button) -> Option<Self> {
-        let key = match button {
-            mouse::Button::Back => Named::BrowserBack,
-            mouse::Button::Forward => Named::BrowserForward,
-            _ => return None,
-        };
-        Some(Self::KeyPressed(key.into(), Modifiers::empty(), event::Status::Ignored))
-    }
-
-    fn repaint_scope(&self) -> RepaintScope {
-        match self {
-            Self::List(
-                list::Message::Reread(_)
-                | list::Message::MarkStored(_)
-                | list::Message::Counted(_)
-                | list::Message::ThumbnailLoaded(..),
-            )
-            | Self::Sidebar(sidebar::Message::Counted(_))
-            | Self::Reader(
-                reader::Message::Frame(..)
-                | reader::Message::Body(body::Message::Hovered(_) | body::Message::Near(_)),
-            ) => RepaintScope::Minor,
-            Self::List(list::Message::Scrolled(_) | list::Message::Loaded(..))
-            | Self::Sidebar(sidebar::Message::Scrolled(_) | sidebar::Message::Dragged(_))
-            | Self::Reader(reader::Message::Loaded(..)) => RepaintScope::OnePane,
-            Self::Sidebar(_)
-            | Self::List(_)
-            | Self::Reader(_)
-            | Self::Screen(_)
-            | Self::Asked(_)
-            | Self::KeyPressed(..)
-            | Self::Dragged(_)
-            | Self::Window(..) => RepaintScope::WholeWindow,
-            _ => RepaintScope::Minor,
-        }
-    }
-}
-
 /// Returns the window's scale factor for a theme. The high-contrast theme comes with large type.
 pub fn scale_for(theme: ThemeChoice) -> f32 {
     if theme == ThemeChoice::HighContrast { 1.25 } else { 1.0 }
@@ -254,30 +155,8 @@ impl App {
     }
 
     pub fn subscription(&self) -> Subscription<Message> {
-        let input = event::listen_with(|event, status, window| match event {
-            iced::Event::Keyboard(KeyEvent::KeyPressed {
-                modified_key,
-                physical_key,
-                modifiers,
-                ..
-            }) => Some(Message::KeyPressed(
-                keys::latin(modified_key, physical_key),
-                modifiers,
-                status,
-            )),
-            iced::Event::Keyboard(KeyEvent::ModifiersChanged(held)) => {
-                Some(Message::ModifiersChanged(held))
-            }
-            iced::Event::Mouse(mouse::Event::ButtonPressed(button)) => Message::of_button(button),
-            iced::Event::Window(window::Event::Moved(_)) => None,
-            iced::Event::Window(window::Event::Unfocused) => {
-                Some(Message::UserActivity(UserActivity::Focus(false)))
-            }
-            iced::Event::Window(event) => Some(Message::Window(window, event)),
-            _ => None,
-        });
         Subscription::batch([
-            input,
+            window_events::subscription(),
             time::every(Duration::from_mins(1)).map(|_| Message::MinutePassed),
             iced::system::theme_changes().map(Message::SystemThemeChanged),
             self.layout.subscription(),
@@ -424,34 +303,6 @@ impl App {
                 .map(|action| self.run_action(action.map(Message::Screen)))
                 .collect::<Vec<_>>(),
         )
-    }
-
-    fn window_event(&mut self, id: window::Id, event: window::Event) -> Task<Message> {
-        match event {
-            window::Event::Opened { size, .. } => {
-                self.shared.size = size;
-                let fit = move |screen: Size| match layout::fitted(size, screen) {
-                    Some(size) => window::resize(id, size),
-                    // The window is maximised, because only the desktop knows how much of the
-                    // screen its title bar and panels take.
-                    None if size.height >= screen.height => window::maximize(id, true),
-                    None => Task::none(),
-                };
-                return Task::batch([
-                    window::scale_factor(id).map(Message::DensityChanged),
-                    window::monitor_size(id).and_then(fit),
-                ]);
-            }
-            window::Event::Focused => self.note_activity(UserActivity::Focus(true)),
-            window::Event::Resized(size) => self.shared.size = size,
-            window::Event::Rescaled(density) => self.shared.density = density,
-            window::Event::FileDropped(path) => {
-                return self.open_argument(Some(path.display().to_string()));
-            }
-            window::Event::CloseRequested => return self.ask_to_quit(Exit::CloseWindow),
-            _ => {}
-        }
-        Task::none()
     }
 
     pub fn title(&self) -> String {

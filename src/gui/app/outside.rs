@@ -159,3 +159,13 @@ pub fn come_forward() -> Task<Message> {
         }
     })
 }
+
+/// Runs a blocking call to the desktop off the async threads, and shows its error in a toast.
+pub(super) fn run_on_desktop(
+    work: impl FnOnce() -> Result<(), String> + Send + 'static,
+) -> Task<Message> {
+    let trouble = async { tokio::task::spawn_blocking(work).await.ok()?.err() };
+    Task::future(trouble).and_then(|sentence| {
+        Task::done(Message::ToastChanged(Some(Box::new(Toast::important(sentence)))))
+    })
+}

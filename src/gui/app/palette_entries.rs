@@ -12,7 +12,7 @@ use crate::{
         source::Source,
     },
     i18n::t,
-    model::{Content, Folder, Link, Span},
+    model::{Content, Folder, Link},
 };
 
 impl CommandContext<'_> {
@@ -167,7 +167,7 @@ impl CommandContext<'_> {
     fn moment_entries(&self) -> Vec<PaletteEntry> {
         let mut entries = Vec::new();
         for block in self.panes.reader.loaded_article().iter().flat_map(|loaded| &loaded.blocks) {
-            for spans in texts_of(&block.content) {
+            for spans in block.texts() {
                 for (at, span) in spans.iter().enumerate() {
                     let Some(Link::Moment(second)) = span.link else { continue };
                     let words = spans.get(at + 1).and_then(|next| next.text.lines().next());
@@ -217,13 +217,5 @@ impl CommandContext<'_> {
             }
         }
         entries
-    }
-}
-
-fn texts_of(content: &Content) -> Vec<&[Span]> {
-    match content {
-        Content::Text(_, spans) => vec![spans],
-        Content::Table(table) => table.rows.iter().flatten().map(|cell| &cell.spans[..]).collect(),
-        _ => Vec::new(),
     }
 }

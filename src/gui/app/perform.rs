@@ -1,29 +1,29 @@
 //! This module carries out each [`Command`].
 
-use iced::{Point, Task, widget::operation};
+use iced::{Point, Task};
 
-use super::{App, Message, menus, outside::Exit, sending::ArticleUse};
+use super::{
+    App, Message, menus,
+    outside::{Exit, run_on_desktop},
+    sending::ArticleUse,
+};
 use crate::{
     desktop,
-    engine::{Change, FeedEdit, Refresh},
+    engine::{FeedEdit, Refresh},
     gui::{
         commands::{Command, menu::Menu},
         dialogs,
         layout::Pane,
-        movement::{Direction, Movement},
-        pages,
+        movement::Direction,
         panes::{
-            list::{self, AfterLoad, SEARCH_FIELD},
-            notices::Toast,
-            reader::{self, Distance, Find, NoteMessage},
-            sidebar::Sidebar,
+            list::{self, AfterLoad},
+            reader::{self, Distance, Find, FootnoteMessage},
         },
         screen::{Context, DialogKind, Request},
         source::Source,
         widgets,
     },
-    i18n::t,
-    model::{FeedId, Folder, LineWidth, Mark, Settings},
+    model::{Folder, LineWidth, Mark, Settings},
 };
 
 impl App {
@@ -47,9 +47,10 @@ impl App {
             Command::ArticleTop => {
                 return self.panes.reader.scroll_to_top(context).map(Message::Reader);
             }
-            Command::Note(command) => {
-                return self
-                    .route(Message::Reader(reader::Message::Note(NoteMessage::Asked(command))));
+            Command::Footnote(command) => {
+                return self.route(Message::Reader(reader::Message::Footnote(
+                    FootnoteMessage::Asked(command),
+                )));
             }
             Command::NextSource => return self.step_source(Direction::Forwards),
             Command::PreviousSource => return self.step_source(Direction::Backwards),
@@ -248,23 +249,6 @@ impl App {
         Task::none()
     }
 
-    fn step(&mut self, direction: Direction) -> Task<Message> {
-        let context = self.shared.context();
-        let action = if self.widths().list > 0.0 {
-            self.panes.list.step(direction, context)
-        } else {
-            self.panes.list.step_into_folds(direction, context)
-        };
-        self.panes.focus = self.panes.focus.max(Pane::List);
-        Task::batch([widgets::unfocus(), self.run_action(action.map(Message::List))])
-    }
-
-    fn step_source(&mut self, direction: Direction) -> Task<Message> {
-        let next =
-            self.panes.sidebar.neighbour(self.panes.list.source(), direction, Movement::Move);
-        next.map_or_else(Task::none, |source| self.perform(Command::Go(source)))
-    }
-
     /// Opens a menu. One that was chosen from another menu opens at `within`, where that one was.
     fn open_menu(&mut self, which: &Command, within: Option<Point>) {
         let at = within.unwrap_or_else(|| menus::position(which, &self.panes, self.widths()));
@@ -274,19 +258,6 @@ impl App {
             self.panes.focus = self.panes.focus.max(Pane::List);
         }
         self.overlays.menu = Menu::new(at, self.command_context().menu_entries(which));
-    }
-
-    fn start_search(&mut self) -> Task<Message> {
-        let leave_page = self
-            .panes
-            .list
-            .source()
-            .is_page()
-            .then(|| self.go(Source::All, AfterLoad::ScrollToTop));
-        self.panes.focus = Pane::List;
-        self.panes.list.open_search();
-        let focus = [operation::focus(SEARCH_FIELD), operation::select_all(SEARCH_FIELD)];
-        Task::batch(leave_page.into_iter().chain(focus))
     }
 
     fn save_search(&mut self) -> Task<Message> {
@@ -305,91 +276,6 @@ impl App {
         })
     }
 
-    fn check_now(&mut self) -> Task<Message> {
-        let feeds = self.selected_feeds();
-        self.refresh(if feeds.is_empty() { Refresh::All } else { Refresh::Now(feeds) })
-    }
-
-    fn open_why(&mut self) -> Task<Message> {
-        let feeds = self.selected_feeds();
-        if feeds.len() < 2 {
-            return self.open_feed_dialog(DialogKind::Why);
-        }
-        let name = self.panes.list.source().name(&self.shared.overview);
-        self.open_dialog(DialogKind::WhyGroup(name, feeds))
-    }
-
-    /// Opens a dialog about the one selected feed. With several feeds selected or none, it goes to
-    /// the Schedule page, which covers them all.
-    fn open_feed_dialog(&mut self, dialog: fn(FeedId) -> DialogKind) -> Task<Message> {
-        match self.selected_feeds()[..] {
-            [only] => self.open_dialog(dialog(only)),
-            _ => self.perform(Command::Go(Source::Schedule)),
-        }
-    }
-
-    fn edit_feeds(&mut self, edit: FeedEdit) -> Task<Message> {
-        self.handle_request(Request::Edit(self.selected_feeds(), vec![edit]))
-    }
-
-    fn open_site(&mut self) -> Task<Message> {
-        let feed = self
-            .selected_feeds()
-            .first()
-            .and_then(|id| self.shared.overview.feed(*id))
-            .map(|status| &status.feed);
-        let site = feed.and_then(|feed| feed.site_url.clone().or_else(|| feed.url.join("/").ok()));
-        site.map_or_else(Task::none, |site| self.perform(Command::OpenLink(site)))
-    }
-
-    fn remove_tag(&mut self) -> Task<Message> {
-        let Some(from) = self.panes.selected_tag().cloned() else { return Task::none() };
-        let sentence = t!("tag-removed", name = from.name());
-        self.handle_request(Request::Change(Change::Retag { from, to: None }, Some(sentence)))
-    }
-
-    fn rename(&mut self) -> Task<Message> {
-        if let Some(tag) = self.panes.selected_tag()
-            && self.panes.targets_sidebar()
-        {
-            return self.open_dialog(DialogKind::RenameTag(tag.clone()));
-        }
-        match self.panes.selected_folder().cloned() {
-            Some(folder) => self.open_dialog(DialogKind::RenameFolder(folder)),
-            None => self.open_feed_dialog(DialogKind::Rename),
-        }
-    }
-
-    fn add_feed(&mut self) -> Task<Message> {
-        let folder = match self.panes.list.source() {
-            Source::Folder(folder) => folder.clone(),
-            _ => Folder::default(),
-        };
-        self.open_dialog(DialogKind::Add { address: None, folder })
-    }
-
-    pub(super) fn go(&mut self, source: Source, then: AfterLoad) -> Task<Message> {
-        self.awaited_source = None;
-        self.panes.reader.close();
-        let context = self.shared.context();
-        self.panes.sidebar.reveal(&source, context);
-        Task::batch([
-            self.panes.list.show(source, then, context).map(Message::List),
-            self.open_page(),
-        ])
-    }
-
-    pub(super) fn open_page(&mut self) -> Task<Message> {
-        let (page, task) = pages::open(
-            self.panes.list.source(),
-            self.panes.opened_highlight.map(|opened| opened.id),
-            Context { size: self.page_room(), ..self.shared.context() },
-        )
-        .unzip();
-        self.panes.page = page;
-        task.map_or_else(Task::none, |task| task.map(Message::Screen))
-    }
-
     pub(super) fn open_dialog(&mut self, opening: DialogKind) -> Task<Message> {
         if self.overlays.asks_before_closing() {
             return Task::none();
@@ -402,32 +288,6 @@ impl App {
         let (dialog, task) = dialogs::open(opening, self.layout.current.zoom, commands, context);
         self.overlays.dialog = Some(dialog);
         widgets::unfocus().chain(task.map(Message::Screen))
-    }
-
-    fn next_unread(&mut self) -> Task<Message> {
-        self.panes.focus = self.panes.focus.max(Pane::List);
-        let context = self.shared.context();
-        if !self.panes.list.source().is_page()
-            && let Some(action) = self.panes.list.next_unread(context)
-        {
-            return self.run_action(action.map(Message::List));
-        }
-        // Unread and All hold every feed's articles, so no other feed is tried after them. The
-        // sidebar's counts may lag behind the last mark.
-        let holds_all = matches!(self.panes.list.source(), Source::Unread | Source::All)
-            && self.panes.list.search().is_empty();
-        let next_feed = if holds_all {
-            None
-        } else {
-            Sidebar::next_with_unread(self.panes.list.source(), context.overview)
-        };
-        match next_feed {
-            Some(feed) => self.go(Source::feed(feed), AfterLoad::ReadUnread),
-            None if self.panes.list.has_unread() => {
-                self.handle_request(Request::Tell(t!("only-folded-unread")))
-            }
-            None => self.handle_request(Request::Tell(t!("no-more-unread"))),
-        }
     }
 
     fn step_line_width(&self, by: isize) -> Task<Message> {
@@ -447,14 +307,4 @@ impl App {
             engine.preferences().change(change).await.map(drop)
         })
     }
-}
-
-/// Runs a blocking call to the desktop off the async threads, and shows its error in a toast.
-pub(super) fn run_on_desktop(
-    work: impl FnOnce() -> Result<(), String> + Send + 'static,
-) -> Task<Message> {
-    let trouble = async { tokio::task::spawn_blocking(work).await.ok()?.err() };
-    Task::future(trouble).and_then(|sentence| {
-        Task::done(Message::ToastChanged(Some(Box::new(Toast::important(sentence)))))
-    })
 }

@@ -26,7 +26,7 @@ pub struct AnchorLinkFinder {
     article: Id,
     /// The next `traverse` enters the article, which has this view and is scrolled by this much.
     entering: Option<(Rectangle, Vector)>,
-    /// This is the same for as long as the operation is inside the article.
+    /// The article's view and scroll are kept here for as long as the operation is inside it.
     inside: Option<(Rectangle, Vector)>,
     block: usize,
     /// The block is a table that is scrolled sideways by this much.

@@ -53,7 +53,7 @@ impl<'a> Flow<'a> {
                 }
             };
             let previous = blocks[..at].last();
-            let content = if self.starts_notes(previous, &group[0]) {
+            let content = if self.starts_footnotes(previous, &group[0]) {
                 column![rule(self.body_style), content].spacing(self.body_style.em(1.4)).into()
             } else {
                 content
@@ -67,17 +67,17 @@ impl<'a> Flow<'a> {
     }
 
     /// Returns whether the footnotes start at this block, with no rule of their own above them.
-    fn starts_notes(self, previous: Option<&Block>, block: &Block) -> bool {
-        let is_note = |block: &Block| {
+    fn starts_footnotes(self, previous: Option<&Block>, block: &Block) -> bool {
+        let is_footnote = |block: &Block| {
             block
                 .within
                 .get(self.depth)
                 .is_some_and(|around| around.kind == ContainerKind::Footnotes)
         };
-        is_note(block)
+        is_footnote(block)
             && block.content != Content::Rule
             && !previous
-                .is_some_and(|previous| is_note(previous) || previous.content == Content::Rule)
+                .is_some_and(|previous| is_footnote(previous) || previous.content == Content::Rule)
     }
 
     fn contained(
@@ -228,13 +228,14 @@ fn gap(above: &Block, below: &Block) -> f32 {
     let opens = below.within.get(shared).map(|container| container.kind);
     let in_item = below.within[..shared].last().map(|container| container.kind);
     let in_item = matches!(in_item, Some(ContainerKind::Item(_)));
-    let follows_note = above.within.iter().any(|around| around.kind == ContainerKind::Footnotes);
+    let follows_footnote =
+        above.within.iter().any(|around| around.kind == ContainerKind::Footnotes);
     let is_number = |spans| unstyled(spans).trim_matches(['[', ']']).parse::<u32>().is_ok();
     match (&above.content, &below.content, opens) {
-        (_, _, Some(ContainerKind::Footnotes)) if follows_note => 1.05,
+        (_, _, Some(ContainerKind::Footnotes)) if follows_footnote => 1.05,
         (_, _, Some(ContainerKind::Footnotes)) => 2.0,
         // Substack and Sphinx give a note's number a line of its own.
-        (Content::Text(_, spans), _, None) if follows_note && is_number(spans) => 0.2,
+        (Content::Text(_, spans), _, None) if follows_footnote && is_number(spans) => 0.2,
         (Content::Text(TextRole::Heading(_), _), ..) => 0.6,
         (_, Content::Text(TextRole::Heading(1..=3), _), _) => 1.8,
         (_, Content::Text(TextRole::Heading(_), _), _) => 1.5,

@@ -8,7 +8,7 @@ use iced::{
     widget::{Column, button, container, row},
 };
 
-use super::{BodyState, BodyStyle, Message, selection::Paragraphs};
+use super::{BodyState, BodyStyle, Message, paragraphs::Paragraphs};
 use crate::{
     gui::{
         theme,

@@ -11,6 +11,7 @@ mod highlight_tests;
 mod highlights;
 mod paragraph;
 mod paragraph_visitor;
+mod paragraphs;
 mod picture_tracker;
 mod position;
 mod reveal;

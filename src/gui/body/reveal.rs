@@ -15,7 +15,8 @@ use crate::model::TextPoint;
 
 /// A line that is nearer than this to the top of the view counts as out of sight.
 const TOP_MARGIN: f32 = 8.0;
-/// So does one that is nearer than this to the bottom, where the selection's bar may cover it.
+/// A line that is nearer than this to the bottom counts as out of sight too, because the
+/// selection's bar may cover it.
 const BOTTOM_MARGIN: f32 = 140.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -21,7 +21,7 @@ use crate::{
         widgets::{self, ButtonKind, InputText, NoticeKind, WidgetAction},
     },
     i18n::t,
-    model::{Highlight, Passage, note_from_typed},
+    model::{Highlight, Passage, abridged, note_from_typed},
 };
 
 /// The dialog shows this many letters of the passage.
@@ -184,7 +184,7 @@ impl Screen for NoteDialog {
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
-        let passage = parts::abridged(&self.subject.passage().quote.text, LONGEST_QUOTED);
+        let passage = abridged(&self.subject.passage().quote.text, LONGEST_QUOTED);
         let question = self
             .is_asking
             .then(|| widgets::notice(NoticeKind::Warning, widgets::body(t!("note-unsaved"))));

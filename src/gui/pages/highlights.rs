@@ -18,7 +18,7 @@ use crate::{
         widgets::{self, ButtonKind, Icon, RowState},
     },
     i18n::{format, t},
-    model::{Headline, Highlight, HighlightId, HighlightedArticle},
+    model::{Headline, Highlight, HighlightId, HighlightedArticle, abridged},
 };
 
 const SCROLLABLE: Id = Id::new("highlights");
@@ -112,7 +112,7 @@ impl HighlightsPage {
 
     fn row<'a>(&'a self, highlight: &'a Highlight, context: Context<'a>) -> Element<'a, Message> {
         let is_current = self.current == Some(highlight.id);
-        let text = parts::abridged(highlight.text(), LONGEST_QUOTED);
+        let text = abridged(highlight.text(), LONGEST_QUOTED);
         let state = RowState { is_selected: is_current, has_focus: true, is_ringed: false };
         let quotation = button(parts::quotation(&text, highlight.note.as_deref()))
             .padding([8, 10])

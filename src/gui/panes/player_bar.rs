@@ -24,8 +24,8 @@ use crate::{
     i18n::{Describe, format, t},
     model::Episode,
     player::{
-        Controls, Handover, Phase, Player, PlayerError, STEP_BACK, STEP_FORWARD, SoundSystem,
-        Speed, Start, Status,
+        Controls, Handover, Phase, PlayOptions, Player, PlayerError, STEP_BACK, STEP_FORWARD,
+        SoundSystem, Speed, Status,
     },
 };
 
@@ -83,16 +83,16 @@ pub enum Message {
     Asked(PlayerCommand),
 }
 
-/// This tells one player's subscription from the next one's.
-struct Followed(Arc<Controls>);
+/// A status source is hashed by its address, so that iced starts a new subscription for each player.
+struct StatusSource(Arc<Controls>);
 
-impl Hash for Followed {
+impl Hash for StatusSource {
     fn hash<H: Hasher>(&self, state: &mut H) {
         Arc::as_ptr(&self.0).hash(state);
     }
 }
 
-impl Followed {
+impl StatusSource {
     fn changes(&self) -> BoxStream<'static, Message> {
         Arc::clone(&self.0).statuses().map(|_| Message::StatusChanged).boxed()
     }
@@ -126,8 +126,8 @@ impl PlayerBar {
         speed: Speed,
         engine: &Engine,
     ) -> Task<Message> {
-        let start = Start { at, speed, sound_system: self.sound_system.clone() };
-        let (player, session) = Player::new(engine, episode, start);
+        let options = PlayOptions { at, speed, sound_system: self.sound_system.clone() };
+        let (player, session) = Player::new(engine, episode, options);
         self.adopt(player, session)
     }
 
@@ -149,7 +149,10 @@ impl PlayerBar {
 
     pub fn subscription(&self) -> Subscription<Message> {
         self.player.as_ref().map_or_else(Subscription::none, |player| {
-            Subscription::run_with(Followed(Arc::clone(player.controls())), Followed::changes)
+            Subscription::run_with(
+                StatusSource(Arc::clone(player.controls())),
+                StatusSource::changes,
+            )
         })
     }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use dom_query::NodeRef;
 
-use crate::model::{Block, ContainerKind, Content, Link, Script, Span, TextRole, unstyled};
+use crate::model::{Block, ContainerKind, Content, Link, Script, TextRole, unstyled};
 
 /// A label such as "note 12" has at most this many characters.
 const LONGEST_LABEL: usize = 12;
@@ -34,7 +34,7 @@ pub fn footnote_marks(blocks: &[Block]) -> Vec<FootnoteMark> {
     let mut marks = Vec::new();
     for (index, block) in blocks.iter().enumerate() {
         let mut repeats = HashMap::new();
-        for spans in texts(block) {
+        for spans in block.texts() {
             let mut follows_bracket = false;
             for run in spans.chunk_by(|a, b| a.link == b.link) {
                 if let Some(Link::Anchor(target)) = run[0].link {
@@ -74,7 +74,7 @@ fn leads_to_note(blocks: &[Block], link: AnchorLink, label: &str, look: Look) ->
         Content::Text(TextRole::Paragraph | TextRole::Term, _) | Content::Table(_)
     );
     let has_label = || {
-        let opening = texts(note).first().map(|spans| unstyled(spans));
+        let opening = note.texts().first().map(|spans| unstyled(spans));
         opening.is_some_and(|text| after_label(&text, label).is_some())
     };
     if link.target <= link.block {
@@ -82,15 +82,6 @@ fn leads_to_note(blocks: &[Block], link: AnchorLink, label: &str, look: Look) ->
         return link.target < link.block && is_among_notes && look == Look::SetOff;
     }
     is_among_notes || is_text && (look == Look::SetOff || has_label())
-}
-
-/// Returns the block's paragraph, or each of its cells.
-fn texts(block: &Block) -> Vec<&[Span]> {
-    match &block.content {
-        Content::Text(_, spans) => vec![&spans[..]],
-        Content::Table(table) => table.rows.iter().flatten().map(|cell| &cell.spans[..]).collect(),
-        _ => Vec::new(),
-    }
 }
 
 /// Returns the text without its brackets, and without the count that a repeated mark has in "1:2".

@@ -26,7 +26,7 @@ async fn each_format_plays_and_seeks_both_ways_with_one_request() {
 async fn a_speed_keeps_the_pitch_and_the_position() {
     for (speed, time) in [(Speed::FASTEST, 2.72), (Speed::SLOWEST, 2.3)] {
         let bench = Bench::serving(VARIABLE_MP3).await;
-        let start = Start { at: None, speed, sound_system: bench.sound_system() };
+        let start = PlayOptions { at: None, speed, sound_system: bench.sound_system() };
         let (player, session) = Player::new(&bench.world.engine, bench.episode.clone(), start);
         tokio::spawn(session);
         let reached = time * speed.factor();

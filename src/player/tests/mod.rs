@@ -7,7 +7,7 @@ mod places;
 use std::time::{Duration, Instant};
 
 use super::{
-    Controls, Phase, Player, PlayerError, SoundSystem, Start, Status,
+    Controls, Phase, PlayOptions, Player, PlayerError, SoundSystem, Status,
     testing::{CONSTANT_MP3, Recorder},
 };
 use crate::{
@@ -94,8 +94,11 @@ impl Bench {
     }
 
     fn play(&self, at: Option<f64>) -> Player {
-        let start =
-            Start { at: at.map(seconds), sound_system: self.sound_system(), ..Start::default() };
+        let start = PlayOptions {
+            at: at.map(seconds),
+            sound_system: self.sound_system(),
+            ..PlayOptions::default()
+        };
         let (player, session) = Player::new(&self.world.engine, self.episode.clone(), start);
         tokio::spawn(session);
         player

@@ -74,8 +74,8 @@ impl LiveWindow {
         spoken(self.window.app.view()).iter().any(|line| line.contains(words))
     }
 
-    fn has_note(&self) -> bool {
-        self.window.app.panes.reader.has_open_note()
+    fn has_footnote(&self) -> bool {
+        self.window.app.panes.reader.has_open_footnote()
     }
 }
 
@@ -187,27 +187,27 @@ fn a_note_opens_beside_its_mark_and_closes_with_escape_or_a_click_elsewhere() {
     let top = live.height();
     let mark = live.links()[1].bounds.center();
     live.click(mark);
-    assert!(live.says("Note 1") && live.says("Stone 1.") && !live.says("↩"));
+    assert!(live.says("Footnote 1") && live.says("Stone 1.") && !live.says("↩"));
     live.click(mark + iced::Vector::new(60.0, 60.0));
-    assert!(live.has_note(), "a click in the note leaves it open");
+    assert!(live.has_footnote(), "a click in the note leaves it open");
     live.press(Named::Escape);
-    assert!(!live.has_note());
+    assert!(!live.has_footnote());
     for elsewhere in [mark, Point::new(1270.0 - 20.0, 100.0)] {
         live.click(mark);
-        assert!(live.has_note());
+        assert!(live.has_footnote());
         live.click(elsewhere);
-        assert!(!live.has_note());
+        assert!(!live.has_footnote());
     }
 
     live.press(letter("d"));
     live.press(letter("d"));
     live.press(Named::ArrowDown);
-    assert!(live.says("Note 2"));
+    assert!(live.says("Footnote 2"));
     assert_eq!(live.height(), top, "the long note has taken the key");
     live.tap(letter("D"), Modifiers::SHIFT);
-    assert!(live.says("Note 1"));
+    assert!(live.says("Footnote 1"));
     live.press(Named::Space);
-    assert!(!live.has_note(), "its mark has left the view");
+    assert!(!live.has_footnote(), "its mark has left the view");
 }
 
 #[test]
@@ -221,7 +221,7 @@ fn back_and_forward_undo_and_redo_each_jump() {
     live.press(letter("d"));
     live.press(Named::Enter);
     stops.push(live.height());
-    assert!(live.first_in_sight().link.block > PARAGRAPHS && !live.has_note());
+    assert!(live.first_in_sight().link.block > PARAGRAPHS && !live.has_footnote());
     live.press(Named::Home);
     assert_eq!(live.height(), stops[0]);
     for stop in stops.iter().rev() {

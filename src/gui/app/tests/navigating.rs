@@ -3,7 +3,10 @@
 use iced::mouse;
 
 use super::*;
-use crate::{gui::panes::reader, model::ArticleId};
+use crate::{
+    gui::{app::window_events::button_message, panes::reader},
+    model::ArticleId,
+};
 
 impl Window {
     pub(super) fn back(&mut self) {
@@ -38,9 +41,9 @@ fn back_and_forward_go_through_views_and_articles_and_mark_nothing() {
     window.back();
     assert_eq!((window.source_name().as_str(), window.open_title()), ("Harbour", "Dredging"));
     assert!(window.unread().contains(&"Dredging".to_owned()));
-    window.send(Message::of_button(mouse::Button::Back).unwrap());
+    window.send(button_message(mouse::Button::Back).unwrap());
     assert_eq!(window.open_title(), "New crane");
-    window.send(Message::of_button(mouse::Button::Forward).unwrap());
+    window.send(button_message(mouse::Button::Forward).unwrap());
     window.keys("j");
     assert_eq!(window.open_title(), "Marée");
     window.forward();

@@ -15,8 +15,8 @@ use self::page::PageStep;
 use super::parts::{self, FolderField, Job, LoginEdit, LoginFields};
 use crate::{
     engine::{
-        Engine, Error, FeedChoice, FeedPreview, FetchedPage, Lookup, PageLists, Result,
-        SubscribeOptions, looks_like_address,
+        Engine, Error, FeedChoice, FeedPreview, Lookup, PageLists, Result, SubscribeOptions,
+        looks_like_address,
     },
     gui::{
         screen::{Action, Context, NewAddress, Request, Screen},
@@ -146,60 +146,6 @@ impl AddDialog {
             |engine| async move { engine.address_repair().search_site(id).await },
             Message::Found,
         ))
-    }
-
-    /// Turns to the page at the address, which is fetched unless a lookup has kept it.
-    fn follow_page(&mut self, context: Context<'_>) -> Task<Message> {
-        let kept = (self.preview.take().and_then(|preview| preview.instead_of.clone()))
-            .or(self.choice.take().and_then(|(choice, _)| choice.instead_of.clone()));
-        if let Some(page) = kept {
-            return self.open_page(page, context);
-        }
-        let address = self.address.clone();
-        let replacing = self.replacing;
-        let login = self.login.as_ref().and_then(LoginFields::login);
-        let fetch = async move |engine: Engine| match replacing {
-            Some(feed) => engine.address_repair().fetch_page(feed, Some(&address), login).await,
-            None => engine.subscriptions().fetch_page(&address, login).await,
-        };
-        self.job.start(context.run(fetch, |page| Message::Found(page.map(Lookup::Page))))
-    }
-
-    fn open_page(&mut self, page: Arc<FetchedPage>, context: Context<'_>) -> Task<Message> {
-        self.page = Some(PageStep::new(page));
-        self.find_lists(context)
-    }
-
-    fn find_lists(&mut self, context: Context<'_>) -> Task<Message> {
-        let Some(step) = &self.page else { return Task::none() };
-        let page = Arc::clone(&step.page);
-        let selector = step.typed_selector();
-        let own = self.replacing;
-        self.job.start(context.run(
-            |engine| async move { engine.subscriptions().lists_on(page, selector, own).await },
-            Message::Listed,
-        ))
-    }
-
-    fn listed(&mut self, result: Result<PageLists>) {
-        let Some(lists) = self.job.finish(result) else { return };
-        let Some(step) = &mut self.page else { return };
-        // Trying a selector keeps the title that the user may have typed.
-        if step.selector.is_none() || self.title.is_empty() {
-            self.title.clone_from(&lists[0].title);
-        }
-        step.lists = lists;
-        self.mark(0);
-    }
-
-    fn set_selector(&mut self, selector: String) {
-        if let Some(step) = &mut self.page {
-            step.selector = Some(selector);
-            // Enter now tries the selector, and does not subscribe to the list that was shown.
-            step.lists.clear();
-            self.preview = None;
-            self.job = Job::Idle;
-        }
     }
 
     fn replace(&mut self, feed: FeedId, context: Context<'_>) -> Task<Message> {
@@ -369,15 +315,9 @@ impl Screen for AddDialog {
             Message::Stop => self.job = Job::Idle,
             Message::Found(result) => return self.found(result, context).into(),
             Message::FollowPage => return self.follow_page(context).into(),
-            Message::AskSelector => {
-                if let Some(step) = &mut self.page {
-                    let marked = step.marked_list().and_then(|list| list.page.clone());
-                    step.selector = Some(marked.map(|page| page.selector).unwrap_or_default());
-                }
-                return iced::widget::operation::focus(page::SELECTOR).into();
-            }
+            Message::AskSelector => return self.ask_for_selector().into(),
             Message::Selector(selector) => self.set_selector(selector),
-            Message::Listed(result) => self.listed(result),
+            Message::Listed(result) => self.take_lists(result),
             Message::LookAgain => return self.search_site(context).into(),
             Message::Replace(feed) => return self.replace(feed, context).into(),
             Message::Stored(result) => {
@@ -395,21 +335,17 @@ impl Screen for AddDialog {
     }
 
     fn key(&self, key: &Key, _: Modifiers) -> Option<Message> {
-        if let Some(step) = &self.page {
-            let next = step.marked + 1;
-            return match key {
-                Key::Named(Named::ArrowUp) => step.marked.checked_sub(1).map(Message::Mark),
-                Key::Named(Named::ArrowDown) => {
-                    (next < step.lists.len()).then_some(Message::Mark(next))
-                }
-                _ => parts::on_enter(key, Message::Submit),
-            };
-        }
-        let choice = if self.preview.is_none() { self.choice.as_ref() } else { None };
-        match (key, choice) {
-            (Key::Named(Named::ArrowUp), Some((_, at))) => at.checked_sub(1).map(Message::Mark),
-            (Key::Named(Named::ArrowDown), Some((choice, at))) => {
-                (at + 1 < choice.feeds.len()).then_some(Message::Mark(at + 1))
+        let (marked, count) = match (&self.page, &self.choice) {
+            (Some(step), _) => (step.marked, step.lists.len()),
+            (None, Some((choice, marked))) if self.preview.is_none() => {
+                (*marked, choice.feeds.len())
+            }
+            _ => (0, 0),
+        };
+        match key {
+            Key::Named(Named::ArrowUp) => marked.checked_sub(1).map(Message::Mark),
+            Key::Named(Named::ArrowDown) => {
+                (marked + 1 < count).then_some(Message::Mark(marked + 1))
             }
             _ => parts::on_enter(key, Message::Submit),
         }

@@ -4,15 +4,16 @@
 use std::sync::Arc;
 
 use iced::{
-    Element, Fill,
-    widget::{Column, Id, button, column, container, row},
+    Element, Fill, Task,
+    widget::{Column, Id, button, column, container, operation, row},
 };
 
-use super::Message;
+use super::{AddDialog, Message};
 use crate::{
-    engine::{FeedPreview, FetchedPage, PageLists},
+    engine::{Engine, FeedPreview, FetchedPage, Lookup, PageLists, Result},
     gui::{
-        dialogs::parts,
+        dialogs::parts::{self, Job, LoginFields},
+        screen::Context,
         widgets::{self, ButtonKind},
     },
     i18n::{format, t},
@@ -22,7 +23,7 @@ use crate::{
 /// This many of the marked list's articles are shown.
 const ARTICLES_SHOWN: usize = 5;
 
-pub const SELECTOR: Id = Id::new("selector");
+const SELECTOR: Id = Id::new("selector");
 
 pub struct PageStep {
     pub page: Arc<FetchedPage>,
@@ -33,8 +34,79 @@ pub struct PageStep {
     pub selector: Option<String>,
 }
 
+impl AddDialog {
+    /// Turns to the page at the address, which is fetched unless a lookup has kept it.
+    pub(super) fn follow_page(&mut self, context: Context<'_>) -> Task<Message> {
+        let of_preview = self.preview.take().and_then(|preview| preview.instead_of.clone());
+        let of_choice = self.choice.take().and_then(|(choice, _)| choice.instead_of.clone());
+        if let Some(page) = of_preview.or(of_choice) {
+            return self.open_page(page, context);
+        }
+        let address = self.address.clone();
+        let replacing = self.replacing;
+        let login = self.login.as_ref().and_then(LoginFields::login);
+        let fetch = async move |engine: Engine| match replacing {
+            Some(feed) => engine.address_repair().fetch_page(feed, Some(&address), login).await,
+            None => engine.subscriptions().fetch_page(&address, login).await,
+        };
+        self.job.start(context.run(fetch, |page| Message::Found(page.map(Lookup::Page))))
+    }
+
+    pub(super) fn open_page(
+        &mut self,
+        page: Arc<FetchedPage>,
+        context: Context<'_>,
+    ) -> Task<Message> {
+        self.page = Some(PageStep::new(page));
+        self.find_lists(context)
+    }
+
+    pub(super) fn find_lists(&mut self, context: Context<'_>) -> Task<Message> {
+        let Some(step) = &self.page else { return Task::none() };
+        let page = Arc::clone(&step.page);
+        let selector = step.typed_selector();
+        let own = self.replacing;
+        self.job.start(context.run(
+            |engine| async move { engine.subscriptions().lists_on(page, selector, own).await },
+            Message::Listed,
+        ))
+    }
+
+    pub(super) fn take_lists(&mut self, result: Result<PageLists>) {
+        let Some(lists) = self.job.finish(result) else { return };
+        let Some(step) = &mut self.page else { return };
+        // Trying a selector keeps the title that the user may have typed.
+        if let Some(best) = lists.first()
+            && (step.selector.is_none() || self.title.is_empty())
+        {
+            self.title.clone_from(&best.title);
+        }
+        step.lists = lists;
+        self.mark(0);
+    }
+
+    pub(super) fn set_selector(&mut self, selector: String) {
+        if let Some(step) = &mut self.page {
+            step.selector = Some(selector);
+            // Enter now tries the selector, and does not subscribe to the list that was shown.
+            step.lists.clear();
+            self.preview = None;
+            self.job = Job::Idle;
+        }
+    }
+
+    /// Opens the selector's field, filled with the selector of the marked list.
+    pub(super) fn ask_for_selector(&mut self) -> Task<Message> {
+        if let Some(step) = &mut self.page {
+            let marked = step.marked_list().and_then(|list| list.page.clone());
+            step.selector = Some(marked.map(|page| page.selector).unwrap_or_default());
+        }
+        operation::focus(SELECTOR)
+    }
+}
+
 impl PageStep {
-    pub fn new(page: Arc<FetchedPage>) -> Self {
+    fn new(page: Arc<FetchedPage>) -> Self {
         Self { page, lists: Vec::new(), marked: 0, selector: None }
     }
 
@@ -43,7 +115,7 @@ impl PageStep {
     }
 
     /// Returns the selector that the user has typed, unless the field is blank.
-    pub fn typed_selector(&self) -> Option<String> {
+    fn typed_selector(&self) -> Option<String> {
         self.selector.clone().filter(|selector| !selector.trim().is_empty())
     }
 

@@ -20,7 +20,7 @@ pub use job::Job;
 pub use login::{LoginEdit, LoginFields};
 pub use pace::{pace_choice, pace_options};
 pub use path::{Destination, PathEdit, expand, path_row};
-pub use quotation::{abridged, quotation};
+pub use quotation::quotation;
 pub use run_mode::RunMode;
 pub use sync_account::sync_account_choice;
 

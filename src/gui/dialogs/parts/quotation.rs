@@ -4,17 +4,8 @@ use iced::{
     Element, Fill, Shrink, padding,
     widget::{column, container, row, space},
 };
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::gui::widgets::{self, Icon};
-
-/// Returns the start of a passage, with at most `most` letters.
-pub fn abridged(text: &str, most: usize) -> String {
-    match text.grapheme_indices(true).nth(most) {
-        Some((end, _)) => format!("{}…", text[..end].trim_end()),
-        None => text.to_owned(),
-    }
-}
 
 /// Draws the passage beside a bar, with its note below it.
 pub fn quotation<'a, M: 'a>(text: &str, note: Option<&'a str>) -> Element<'a, M> {

@@ -62,12 +62,12 @@ impl OpenArticle {
     ) -> Task<Message> {
         let count = self.find_bar.as_ref().map(|bar| bar.matches.len());
         if count.is_none() {
-            self.before_finding = Some(self.start());
+            self.place.before_finding = Some(self.start());
         }
         match (find, count, self.body_state.current_match) {
             (Find::Close, ..) => {
                 self.find_bar = None;
-                self.before_finding = None;
+                self.place.before_finding = None;
                 self.body_state.current_match = None;
                 self.body_state.finder = searched.clone();
                 return widgets::unfocus();

@@ -9,7 +9,7 @@ use iced::{
 
 use super::{
     Message, OpenArticle, Reader, SCROLLABLE,
-    scrolling::{Scroll, Scroller},
+    scrolling::{ScrollState, Scroller},
 };
 use crate::{
     gui::{
@@ -29,7 +29,7 @@ use crate::{
 const TEXT_SCALE: f32 = 0.92;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum NoteCommand {
+pub enum FootnoteCommand {
     /// Opens the note of the next or previous mark in sight.
     Step(Direction),
     /// Goes to where the open note stands in the article.
@@ -38,26 +38,26 @@ pub enum NoteCommand {
 }
 
 #[derive(Debug, Clone)]
-pub enum NoteMessage {
-    Asked(NoteCommand),
+pub enum FootnoteMessage {
+    Asked(FootnoteCommand),
     /// The user has followed a link to this block, and the article's links are drawn like this.
     Followed(usize, Vec<DrawnLink>),
     Stepped(Direction, Vec<DrawnLink>),
     Body(body::Message),
 }
 
-pub struct OpenNote {
+pub struct OpenFootnote {
     /// The note is drawn beside this link.
     pub beside: AnchorLink,
     mark: FootnoteMark,
     pub text: Footnote,
     pub body_state: BodyState,
-    pub scroll: Scroll,
+    pub scroll: ScrollState,
 }
 
 impl Reader {
-    pub fn has_open_note(&self) -> bool {
-        self.open_if_wanted().is_some_and(|open| open.note.is_some())
+    pub fn has_open_footnote(&self) -> bool {
+        self.open_if_wanted().is_some_and(|open| open.footnote.is_some())
     }
 
     pub fn has_footnotes(&self) -> bool {
@@ -67,7 +67,7 @@ impl Reader {
 
 impl OpenArticle {
     fn marks(&self) -> &[FootnoteMark] {
-        self.marks.get_or_init(|| page::footnote_marks(&self.loaded.blocks))
+        self.footnote_marks.get_or_init(|| page::footnote_marks(&self.loaded.blocks))
     }
 
     /// Follows a link within the article, which opens a note or else jumps.
@@ -75,41 +75,40 @@ impl OpenArticle {
         if self.marks().iter().all(|mark| mark.link.target != target) {
             return self.jump_to(target, context);
         }
-        find_links(move |links| NoteMessage::Followed(target, links)).into()
+        find_links(move |links| FootnoteMessage::Followed(target, links)).into()
     }
 
-    pub(super) fn update_note(
+    pub(super) fn update_footnote(
         &mut self,
-        message: NoteMessage,
+        message: FootnoteMessage,
         context: Context<'_>,
     ) -> Action<Message> {
-        let beside = self.note.as_ref().map(|note| note.beside);
+        let beside = self.footnote.as_ref().map(|footnote| footnote.beside);
         match message {
-            NoteMessage::Asked(NoteCommand::Step(direction)) => {
-                find_links(move |links| NoteMessage::Stepped(direction, links)).into()
+            FootnoteMessage::Asked(FootnoteCommand::Step(direction)) => {
+                find_links(move |links| FootnoteMessage::Stepped(direction, links)).into()
             }
-            NoteMessage::Asked(NoteCommand::Visit) => match self.note.take() {
-                Some(note) => self.jump_to(note.mark.link.target, context),
+            FootnoteMessage::Asked(FootnoteCommand::Visit) => match self.footnote.take() {
+                Some(footnote) => self.jump_to(footnote.mark.link.target, context),
                 None => Action::none(),
             },
-            NoteMessage::Asked(NoteCommand::Close) => {
-                self.note = None;
+            FootnoteMessage::Asked(FootnoteCommand::Close) => {
+                self.footnote = None;
                 Action::none()
             }
-            NoteMessage::Followed(target, links) => {
+            FootnoteMessage::Followed(target, links) => {
                 // A screen reader follows a link without pointing at it.
                 let links = links.iter().filter(|drawn| drawn.link.target == target);
                 let followed =
                     links.filter(|drawn| drawn.is_in_sight).min_by_key(|drawn| !drawn.is_hovered);
                 match followed.map(|drawn| (drawn.link, self.mark_at(drawn.link))) {
-                    Some((link, _)) if Some(link) == beside => {
-                        self.update_note(NoteMessage::Asked(NoteCommand::Close), context)
-                    }
-                    Some((link, Some(mark))) => self.open_note(mark, link, context),
+                    Some((link, _)) if Some(link) == beside => self
+                        .update_footnote(FootnoteMessage::Asked(FootnoteCommand::Close), context),
+                    Some((link, Some(mark))) => self.open_footnote(mark, link, context),
                     _ => self.jump_to(target, context),
                 }
             }
-            NoteMessage::Stepped(direction, links) => {
+            FootnoteMessage::Stepped(direction, links) => {
                 let in_sight = links.iter().filter(|drawn| drawn.is_in_sight);
                 let mut marks: Vec<_> =
                     in_sight.filter_map(|drawn| self.mark_at(drawn.link)).collect();
@@ -118,11 +117,11 @@ impl OpenArticle {
                 }
                 let current = marks.iter().position(|mark| Some(mark.link) == beside);
                 match marks.get(current.map_or(0, |at| (at + 1) % marks.len())) {
-                    Some(mark) => self.open_note(mark.clone(), mark.link, context),
+                    Some(mark) => self.open_footnote(mark.clone(), mark.link, context),
                     None => Request::Tell(t!("footnote-none-in-sight")).into(),
                 }
             }
-            NoteMessage::Body(message) => self.update_note_body(message, context),
+            FootnoteMessage::Body(message) => self.update_footnote_body(message, context),
         }
     }
 
@@ -130,7 +129,7 @@ impl OpenArticle {
         self.marks().iter().find(|mark| mark.link == link).cloned()
     }
 
-    fn open_note(
+    fn open_footnote(
         &mut self,
         mark: FootnoteMark,
         beside: AnchorLink,
@@ -139,26 +138,27 @@ impl OpenArticle {
         let Some(text) = page::footnote(&self.loaded.blocks, self.marks(), &mark) else {
             return self.jump_to(mark.link.target, context);
         };
-        let scroll = Scroll::starting_at(None);
-        self.note = Some(OpenNote { beside, mark, text, body_state: BodyState::default(), scroll });
+        let scroll = ScrollState::starting_at(None);
+        self.footnote =
+            Some(OpenFootnote { beside, mark, text, body_state: BodyState::default(), scroll });
         // The arrow keys must scroll a long note, and not open another article.
         Action::from(self.load_pictures(context))
             .and(Request::Perform(Command::Focus(Pane::Reader)))
     }
 
-    fn update_note_body(
+    fn update_footnote_body(
         &mut self,
         message: body::Message,
         context: Context<'_>,
     ) -> Action<Message> {
         use body::Message as Body;
-        let Some(note) = &mut self.note else { return Action::none() };
-        let origin = |block: usize| note.text.origins.get(block).copied().unwrap_or(block);
+        let Some(footnote) = &mut self.footnote else { return Action::none() };
+        let origin = |block: usize| footnote.text.origins.get(block).copied().unwrap_or(block);
         match message {
-            Body::Near(near) => note.body_state.near = near,
-            Body::Hovered(link) => note.body_state.hovered = link,
+            Body::Near(near) => footnote.body_state.near = near,
+            Body::Hovered(link) => footnote.body_state.hovered = link,
             Body::Selected(range) => self.take_selection_in_footnote(range),
-            Body::Toggle(details) => note.body_state.toggle(details),
+            Body::Toggle(details) => footnote.body_state.toggle(details),
             Body::View(block) => {
                 let view = Body::View(origin(block));
                 return self.update_body(view, context);
@@ -168,19 +168,19 @@ impl OpenArticle {
                 return self.update_body(copy, context);
             }
             Body::Menu { x, y, selected, words, .. } => {
-                let at = Point::new(x, y - note.scroll.offset);
-                let link = note.body_state.hovered.clone();
+                let at = Point::new(x, y - footnote.scroll.offset);
+                let link = footnote.body_state.hovered.clone();
                 return Request::TextMenu { at, selected, words, link }.into();
             }
             Body::Anchor(target) => {
-                let beside = note.beside;
-                let origins = note.text.origins.clone();
+                let beside = footnote.beside;
+                let origins = footnote.text.origins.clone();
                 let inner = self
                     .marks()
                     .iter()
                     .find(|mark| mark.link.target == target && origins.contains(&mark.link.block));
                 return match inner.cloned() {
-                    Some(mark) => self.open_note(mark, beside, context),
+                    Some(mark) => self.open_footnote(mark, beside, context),
                     None => self.jump_to(target, context),
                 };
             }
@@ -190,21 +190,21 @@ impl OpenArticle {
     }
 
     /// Gives the open note those of the article's pictures that it shows.
-    pub(super) fn share_pictures_with_note(&mut self) {
-        let Some(note) = &mut self.note else { return };
-        for url in note.text.blocks.iter().filter_map(Block::picture) {
+    pub(super) fn share_pictures_with_footnote(&mut self) {
+        let Some(footnote) = &mut self.footnote else { return };
+        for url in footnote.text.blocks.iter().filter_map(Block::picture) {
             if let Some(picture) = self.body_state.pictures.get(url) {
-                note.body_state.pictures.insert(url.clone(), picture.clone());
+                footnote.body_state.pictures.insert(url.clone(), picture.clone());
             }
         }
     }
 }
 
-fn find_links(found: impl Fn(Vec<DrawnLink>) -> NoteMessage + Send + 'static) -> Task<Message> {
-    operate(AnchorLinkFinder::new(SCROLLABLE)).map(move |links| Message::Note(found(links)))
+fn find_links(found: impl Fn(Vec<DrawnLink>) -> FootnoteMessage + Send + 'static) -> Task<Message> {
+    operate(AnchorLinkFinder::new(SCROLLABLE)).map(move |links| Message::Footnote(found(links)))
 }
 
-impl OpenNote {
+impl OpenFootnote {
     pub(super) fn view<'a>(
         &'a self,
         body_style: BodyStyle,
@@ -212,23 +212,23 @@ impl OpenNote {
     ) -> Element<'a, Message> {
         let body_style = BodyStyle { size: (body_style.size * TEXT_SCALE).round(), ..body_style };
         let tool = |symbol, command, key: String| {
-            let tip = format!("{}  ·  {key}", Command::Note(command).label(context.overview));
-            let message = Message::Note(NoteMessage::Asked(command));
+            let tip = format!("{}  ·  {key}", Command::Footnote(command).label(context.overview));
+            let message = Message::Footnote(FootnoteMessage::Asked(command));
             widgets::icon_button(ButtonKind::Quiet, symbol, tip, message)
         };
         let name = t!("footnote-name", label = self.mark.label.as_str());
         let head = row![
             widgets::small(name).width(Fill),
-            tool(Icon::CornerRightDown, NoteCommand::Visit, t!("footnote-visit-key")),
-            tool(Icon::X, NoteCommand::Close, t!("key-escape")),
+            tool(Icon::CornerRightDown, FootnoteCommand::Visit, t!("footnote-visit-key")),
+            tool(Icon::X, FootnoteCommand::Close, t!("key-escape")),
         ];
         let head = head.align_y(Alignment::Center).padding(padding::left(16).right(4).top(4));
         let text = body::view(&self.text.blocks, &self.body_state, body_style)
-            .map(|message| Message::Note(NoteMessage::Body(message)));
+            .map(|message| Message::Footnote(FootnoteMessage::Body(message)));
         let text = widgets::scrolling(container(text).padding(padding::horizontal(16)));
-        let note = column![head, Scroller::new(text, &self.scroll, body_style)];
+        let footnote = column![head, Scroller::new(text, &self.scroll, body_style)];
         widgets::announced(
-            container(note).padding(padding::bottom(12)).style(super::popover::style),
+            container(footnote).padding(padding::bottom(12)).style(super::popover::style),
         )
     }
 }

@@ -145,6 +145,10 @@ impl OpenArticle {
     ) -> Action<Message> {
         let blocks = &self.loaded.blocks;
         let (range, target) = match (message, &self.body_state.selection) {
+            // An answer may already be queued when its article is replaced, too late to cancel it.
+            (HighlightMessage::Reloaded(_), _) if self.highlights_reload.is_none() => {
+                return Action::none();
+            }
             (HighlightMessage::Reloaded(Err(error)), _) => return Request::Fail(error).into(),
             (HighlightMessage::Reloaded(Ok(highlights)), _) => {
                 self.body_state.highlights.clone_from(&highlights);
@@ -169,7 +173,7 @@ impl OpenArticle {
             (HighlightMessage::Step(_), None) => return Action::none(),
         };
         let laid_out = self.lay_out_past(range.end.block, context);
-        self.note = None;
+        self.footnote = None;
         self.body_state.selection = Some(TextSelection { range, follows_keys: true });
         let text = self.selected_passage().map(|passage| passage.quote.text);
         let primary =
@@ -192,7 +196,7 @@ impl OpenArticle {
     /// Takes what the pointer has selected in the open footnote, whose blocks are copies.
     pub(super) fn take_selection_in_footnote(&mut self, range: Option<Range<TextPoint>>) {
         let in_article = |range| {
-            let quote = ArticleText::new(&self.note.as_ref()?.text.blocks).quote(range)?;
+            let quote = ArticleText::new(&self.footnote.as_ref()?.text.blocks).quote(range)?;
             ArticleText::new(&self.loaded.blocks).locate(&quote)
         };
         self.take_selection(range.and_then(in_article));

@@ -22,20 +22,18 @@ use url::Url;
 
 use crate::{
     engine::{Error, LoadedArticle, Result},
-    gui::layout::Layout,
     gui::{
         body::{self, BodyState, PictureState},
         commands::Command,
+        layout::Layout,
         screen::{Action, Context, DialogKind, Request},
         widgets::Bitmap,
     },
-    model::{
-        ArticleId, Content, Embed, EmbedKind, EmbedSource, MatchFinder, ReadingPlace, unstyled,
-    },
+    model::{ArticleId, Content, Embed, EmbedKind, EmbedSource, MatchFinder, unstyled},
     parse::page::FootnoteMark,
 };
 pub use find::Find;
-pub use footnote::{NoteCommand, NoteMessage};
+pub use footnote::{FootnoteCommand, FootnoteMessage};
 pub use highlights::{HighlightMessage, way_to};
 pub use place::Start;
 pub use scrolling::Distance;
@@ -57,18 +55,11 @@ struct OpenArticle {
     loaded: LoadedArticle,
     /// This many blocks are laid out so far.
     length: usize,
-    scroll: scrolling::Scroll,
-    /// The user is here, or at the top if this is `None`. Only the user moves it, so it outlasts a
-    /// text that lacks it.
-    place: Option<ReadingPlace>,
-    /// The article has opened where it was left, and has not been scrolled since.
-    is_resumed: bool,
-    /// A link or the history has moved the view, which counts as the user's own scrolling.
-    has_jumped: bool,
-    /// The find bar was opened here, and has not moved the view yet.
-    before_finding: Option<Start>,
-    marks: OnceCell<Vec<FootnoteMark>>,
-    note: Option<footnote::OpenNote>,
+    scroll: scrolling::ScrollState,
+    place: place::PlaceTracker,
+    /// The marks are looked for only once a footnote is asked for.
+    footnote_marks: OnceCell<Vec<FootnoteMark>>,
+    footnote: Option<footnote::OpenFootnote>,
     body_state: BodyState,
     loader: pictures::PictureLoader,
     find_bar: Option<find::FindBar>,
@@ -79,12 +70,12 @@ struct OpenArticle {
 #[derive(Debug, Clone)]
 pub enum Message {
     Loaded(ArticleId, Start, Result<Arc<LoadedArticle>>),
-    Scrolled(scrolling::Scroll),
+    Scrolled(scrolling::ScrollState),
     /// The view has come near the end of what is laid out.
     NearEnd,
     /// A key has sent the view of this article far away from this start.
     Leapt(ArticleId, Start),
-    Note(NoteMessage),
+    Footnote(FootnoteMessage),
     PictureLoaded(Url, PictureState),
     Frame(Url, Bitmap),
     ImagesAllowed,
@@ -164,28 +155,8 @@ impl Reader {
         context: Context<'_>,
     ) -> Action<Message> {
         self.wanted = Some(loaded.article.headline.id);
-        let length = body::part_end(&loaded.blocks, 0, &BodyState::default());
-        let highlights = loaded.highlights.clone();
-        let open = self.open.insert(OpenArticle {
-            loaded,
-            length,
-            scroll: scrolling::Scroll::starting_at(None),
-            place: None,
-            is_resumed: false,
-            has_jumped: false,
-            before_finding: None,
-            marks: OnceCell::new(),
-            note: None,
-            body_state: BodyState {
-                finder: self.searched.clone(),
-                highlights,
-                ..BodyState::default()
-            },
-            loader: pictures::PictureLoader::default(),
-            find_bar: None,
-            highlights_reload: None,
-        });
-        let opened = Request::Opened(open.loaded.article.headline.clone());
+        let opened = Request::Opened(loaded.article.headline.clone());
+        self.open = Some(OpenArticle::new(loaded, self.searched.clone()));
         Action::from(self.go_to(at, context)).and(opened)
     }
 
@@ -246,7 +217,7 @@ impl Reader {
             (Message::Scrolled(scroll), _) => self.take_scroll(scroll),
             (Message::NearEnd, Some(open)) => open.lay_out_past(open.length, context).into(),
             (Message::Leapt(_, from), _) => Request::Jumped(from).into(),
-            (Message::Note(message), Some(open)) => open.update_note(message, context),
+            (Message::Footnote(message), Some(open)) => open.update_footnote(message, context),
             (Message::PictureLoaded(url, picture), Some(open)) => {
                 open.take_picture(url, picture);
                 open.load_pictures(context).into()
@@ -289,6 +260,22 @@ impl Reader {
 }
 
 impl OpenArticle {
+    fn new(loaded: LoadedArticle, finder: MatchFinder) -> Self {
+        let highlights = loaded.highlights.clone();
+        Self {
+            length: body::part_end(&loaded.blocks, 0, &BodyState::default()),
+            loaded,
+            scroll: scrolling::ScrollState::starting_at(None),
+            place: place::PlaceTracker::default(),
+            footnote_marks: OnceCell::new(),
+            footnote: None,
+            body_state: BodyState { finder, highlights, ..BodyState::default() },
+            loader: pictures::PictureLoader::default(),
+            find_bar: None,
+            highlights_reload: None,
+        }
+    }
+
     fn update_body(&mut self, message: body::Message, context: Context<'_>) -> Action<Message> {
         use body::Message as Body;
         match message {

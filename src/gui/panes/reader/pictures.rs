@@ -108,9 +108,9 @@ impl OpenArticle {
         let mut seen = HashSet::new();
         let mut bytes = 0;
         let mut wanted = Vec::new();
-        let in_note = self.note.iter().flat_map(|note| &note.text.blocks);
+        let in_footnote = self.footnote.iter().flat_map(|footnote| &footnote.text.blocks);
         let near = self.body_state.near.iter().filter_map(|at| self.loaded.blocks.get(*at));
-        for block in in_note.chain(near) {
+        for block in in_footnote.chain(near) {
             let Some(url) = block.picture().filter(|url| seen.insert(*url)) else { continue };
             let fit = fit(block, density);
             bytes += match self.body_state.pictures.get(url) {
@@ -154,7 +154,7 @@ impl OpenArticle {
                 tasks.push(task);
             }
         }
-        self.share_pictures_with_note();
+        self.share_pictures_with_footnote();
         Task::batch(tasks)
     }
 }

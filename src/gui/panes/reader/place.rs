@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use iced::Task;
 
-use super::{Distance, Message, OpenArticle, Reader, scrolling::Scroll, view::BOTTOM_MARGIN};
+use super::{Distance, Message, OpenArticle, Reader, scrolling::ScrollState, view::BOTTOM_MARGIN};
 use crate::{
     engine::LoadedArticle,
     gui::{
@@ -34,6 +34,34 @@ pub enum Start {
     WhereLeft,
     Top,
     At(ReadingPlace),
+}
+
+/// A tracker follows where the user is in the open article.
+#[derive(Default)]
+pub struct PlaceTracker {
+    /// The user is here, or at the top if this is `None`. Only the user moves it, so it outlasts a
+    /// text that lacks it.
+    current: Option<ReadingPlace>,
+    arrival: Arrival,
+    /// The find bar was opened here, and has not moved the view yet.
+    pub before_finding: Option<Start>,
+}
+
+impl PlaceTracker {
+    pub fn is_resumed(&self) -> bool {
+        self.arrival == Arrival::Resumed
+    }
+}
+
+/// An arrival says how the view came to its place.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Arrival {
+    /// The article has opened where it was left, and has not been scrolled since.
+    #[default]
+    Resumed,
+    Scrolled,
+    /// A link or the history has moved the view, which counts as the user's own scrolling.
+    Jumped,
 }
 
 /// These places outrank the stored ones, since an article may have been loaded before its place
@@ -72,15 +100,14 @@ impl Reader {
     /// Moves the open article to a start.
     pub fn go_to(&mut self, start: Start, context: Context<'_>) -> Task<Message> {
         let Some(open) = &mut self.open else { return Task::none() };
-        let was_left = start == Start::WhereLeft;
+        open.place.arrival =
+            if start == Start::WhereLeft { Arrival::Resumed } else { Arrival::Jumped };
         open.go_to(match start {
             Start::WhereLeft => self.recent_places.of(&open.loaded),
             Start::Top => None,
             Start::At(place) => Some(place),
         });
-        open.is_resumed = was_left;
-        open.has_jumped = !was_left;
-        if open.place.is_none() {
+        if open.place.current.is_none() {
             self.recent_places.note(&open.loaded, None);
         }
         open.load_pictures(context)
@@ -121,9 +148,9 @@ impl Reader {
 
     fn glide(&self, distance: Distance) -> Task<f32> {
         let Some(open) = &self.open else { return Task::done(0.0) };
-        let Some(note) = &open.note else { return open.scroll.glide(distance) };
+        let Some(footnote) = &open.footnote else { return open.scroll.glide(distance) };
         let article = open.scroll.clone();
-        note.scroll.glide(distance).then(move |pixels| {
+        footnote.scroll.glide(distance).then(move |pixels| {
             if pixels < 1.0 { article.glide(distance) } else { Task::done(f32::INFINITY) }
         })
     }
@@ -139,29 +166,34 @@ impl Reader {
     }
 
     /// Takes a report from the view of the article or of its footnote.
-    pub(super) fn take_scroll(&mut self, scroll: Scroll) -> Action<Message> {
+    pub(super) fn take_scroll(&mut self, scroll: ScrollState) -> Action<Message> {
         let Some(open) = &mut self.open else { return Action::none() };
         if scroll.id != open.scroll.id {
-            if let Some(note) = open.note.as_mut().filter(|note| note.scroll.id == scroll.id) {
-                note.scroll = scroll;
+            if let Some(footnote) =
+                open.footnote.as_mut().filter(|footnote| footnote.scroll.id == scroll.id)
+            {
+                footnote.scroll = scroll;
             }
             return Action::none();
         }
         let has_moved = scroll.position != open.scroll.position;
         open.scroll = scroll;
         if has_moved {
-            open.place = open.scroll.position.map(|position| open.place_of(position));
-            open.is_resumed = false;
+            open.place.current = open.scroll.position.map(|position| open.place_of(position));
+            if open.place.is_resumed() {
+                open.place.arrival = Arrival::Scrolled;
+            }
         }
         let is_at_end =
             open.length == open.loaded.blocks.len() && open.scroll.remaining <= BOTTOM_MARGIN;
         // An article keeps its stored place if it has only been opened, perhaps in a window that is
         // too large to show that place. Nor has a jump to its last footnote finished it.
-        if has_moved || open.has_jumped && !is_at_end {
+        if has_moved || open.place.arrival == Arrival::Jumped && !is_at_end {
             let is_worth_keeping = open.scroll.offset >= HARDLY_SCROLLED && !is_at_end;
-            self.recent_places.note(&open.loaded, open.place.clone().filter(|_| is_worth_keeping));
+            self.recent_places
+                .note(&open.loaded, open.place.current.clone().filter(|_| is_worth_keeping));
         }
-        match open.before_finding.take_if(|_| has_moved) {
+        match open.place.before_finding.take_if(|_| has_moved) {
             Some(from) => Request::Jumped(from).into(),
             None => Action::none(),
         }
@@ -170,7 +202,7 @@ impl Reader {
 
 impl OpenArticle {
     pub(super) fn start(&self) -> Start {
-        self.place.clone().map_or(Start::Top, Start::At)
+        self.place.current.clone().map_or(Start::Top, Start::At)
     }
 
     fn place_of(&self, position: Position) -> ReadingPlace {
@@ -190,10 +222,10 @@ impl OpenArticle {
             let end = body::part_end(&self.loaded.blocks, block, &self.body_state);
             self.length = self.length.max(end);
         }
-        self.scroll = Scroll::starting_at(position);
-        self.place = place;
-        self.before_finding = None;
-        self.note = None;
+        self.scroll = ScrollState::starting_at(position);
+        self.place.current = place;
+        self.place.before_finding = None;
+        self.footnote = None;
     }
 
     /// Brings a block to the top, in a way that Back can undo.
@@ -202,15 +234,14 @@ impl OpenArticle {
         let point = TextPoint { block, byte: 0 };
         let quote = quote_at(&self.loaded.blocks, point);
         self.go_to(Some(ReadingPlace { quote, point, room_above: HEADROOM }));
-        self.is_resumed = false;
-        self.has_jumped = true;
+        self.place.arrival = Arrival::Jumped;
         Action::from(self.load_pictures(context)).and(Request::Jumped(from))
     }
 
     /// Glides to one end of the article. Back can undo that if it is more than a screen away.
     fn leap(&mut self, pixels: f32, context: Context<'_>) -> Task<Message> {
-        self.note = None;
-        self.before_finding = None;
+        self.footnote = None;
+        self.place.before_finding = None;
         let article = self.loaded.article.headline.id;
         let from = self.start();
         let screen = context.size.height;

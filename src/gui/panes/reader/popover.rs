@@ -11,7 +11,7 @@ use iced::{
     widget::container,
 };
 
-use super::{Message, NoteCommand, NoteMessage, SCROLLABLE};
+use super::{FootnoteCommand, FootnoteMessage, Message, SCROLLABLE};
 use crate::{
     gui::{
         body::{AnchorLinkFinder, BodyStyle},
@@ -37,11 +37,11 @@ pub fn style(theme: &Theme) -> container::Style {
 /// the tree of widgets either way.
 pub fn popover<'a>(
     article: impl Into<Element<'a, Message>>,
-    note: Option<(AnchorLink, Element<'a, Message>)>,
+    footnote: Option<(AnchorLink, Element<'a, Message>)>,
     body_style: BodyStyle,
 ) -> Element<'a, Message> {
-    let (beside, note) = note.unzip();
-    let layers = std::iter::once(article.into()).chain(note).collect();
+    let (beside, footnote) = footnote.unzip();
+    let layers = std::iter::once(article.into()).chain(footnote).collect();
     Element::new(Popover { layers, beside, body_style })
 }
 
@@ -65,8 +65,9 @@ impl State {
 }
 
 /// Returns the cursor as the article sees it, which is not at all through the note.
-fn beneath_note(cursor: Cursor, layout: Layout<'_>) -> Cursor {
-    let is_covered = layout.children().nth(1).is_some_and(|note| cursor.is_over(note.bounds()));
+fn beneath_footnote(cursor: Cursor, layout: Layout<'_>) -> Cursor {
+    let is_covered =
+        layout.children().nth(1).is_some_and(|footnote| cursor.is_over(footnote.bounds()));
     if is_covered { Cursor::Unavailable } else { cursor }
 }
 
@@ -123,11 +124,12 @@ impl Widget<Message, Theme, Renderer> for Popover<'_> {
         let room = Size::new(pane.width - 2.0 * MARGIN, room_below.max(room_above));
         let room = room.min(LARGEST * self.body_style.size).max(Size::ZERO);
         let limits = layout::Limits::new(Size::new(room.width, 0.0), room);
-        let note = self.layers[1].as_widget_mut().layout(&mut tree.children[1], renderer, &limits);
-        let Size { width, height } = note.size();
+        let footnote =
+            self.layers[1].as_widget_mut().layout(&mut tree.children[1], renderer, &limits);
+        let Size { width, height } = footnote.size();
         let x = (mark.center_x() - width / 2.0).min(pane.width - MARGIN - width).max(MARGIN);
         let y = if height <= room_below { below } else { mark.y - GAP - height };
-        layout::Node::with_children(pane, vec![page, note.move_to((x.round(), y.round()))])
+        layout::Node::with_children(pane, vec![page, footnote.move_to((x.round(), y.round()))])
     }
 
     fn operate(
@@ -154,7 +156,7 @@ impl Widget<Message, Theme, Renderer> for Popover<'_> {
         shell: &mut Shell<'_, Message>,
         viewport: &Rectangle,
     ) {
-        if let Some(note) = layout.children().nth(1) {
+        if let Some(footnote) = layout.children().nth(1) {
             let mark = tree.state.downcast_ref::<State>().mark_in(layout);
             let is_press = matches!(
                 event,
@@ -164,17 +166,17 @@ impl Widget<Message, Theme, Renderer> for Popover<'_> {
             );
             // A press on the mark is left to its link, which closes the note too.
             let stays = mark.is_some_and(|mark| {
-                !is_press || cursor.is_over(note.bounds()) || cursor.is_over(mark)
+                !is_press || cursor.is_over(footnote.bounds()) || cursor.is_over(mark)
             });
             if !stays {
-                shell.publish(Message::Note(NoteMessage::Asked(NoteCommand::Close)));
+                shell.publish(Message::Footnote(FootnoteMessage::Asked(FootnoteCommand::Close)));
             }
             let tree = &mut tree.children[1];
             self.layers[1]
                 .as_widget_mut()
-                .update(tree, event, note, cursor, renderer, clipboard, shell, viewport);
+                .update(tree, event, footnote, cursor, renderer, clipboard, shell, viewport);
         }
-        let cursor = beneath_note(cursor, layout);
+        let cursor = beneath_footnote(cursor, layout);
         let tree = &mut tree.children[0];
         self.layers[0].as_widget_mut().update(
             tree,
@@ -196,7 +198,7 @@ impl Widget<Message, Theme, Renderer> for Popover<'_> {
         viewport: &Rectangle,
         renderer: &Renderer,
     ) -> Interaction {
-        let top = usize::from(beneath_note(cursor, layout) != cursor);
+        let top = usize::from(beneath_footnote(cursor, layout) != cursor);
         let layer = self.layers[top].as_widget();
         layer.mouse_interaction(&tree.children[top], layout.child(top), cursor, viewport, renderer)
     }
@@ -216,7 +218,7 @@ impl Widget<Message, Theme, Renderer> for Popover<'_> {
             let tree = &tree.children[index];
             layer.draw(tree, renderer, theme, style, layout.child(index), cursor, viewport);
         };
-        draw_layer(0, renderer, beneath_note(cursor, layout));
+        draw_layer(0, renderer, beneath_footnote(cursor, layout));
         let Some(mark) = tree.state.downcast_ref::<State>().mark_in(layout) else { return };
         renderer.with_layer(layout.bounds(), |renderer| {
             let border = widgets::edge(self.body_style.link).rounded(4);

@@ -35,9 +35,9 @@ pub enum Distance {
     Pages(f32),
 }
 
-/// This is what the reader pane knows of a view that scrolls.
+/// The reader pane keeps this state for the article, and for its open footnote.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Scroll {
+pub struct ScrollState {
     /// The widget goes to `position` when it meets another id, and otherwise reports its own.
     pub id: Id,
     /// This is `None` at the top.
@@ -47,7 +47,7 @@ pub struct Scroll {
     pub remaining: f32,
 }
 
-impl Scroll {
+impl ScrollState {
     pub fn starting_at(position: Option<Position>) -> Self {
         Self { id: Id::unique(), position, offset: 0.0, remaining: f32::INFINITY }
     }
@@ -62,7 +62,7 @@ impl Scroll {
 pub struct Scroller<'a> {
     /// This is a scrollable that holds an article's body.
     content: Element<'a, Message>,
-    known: Scroll,
+    known: ScrollState,
     overlap: f32,
     /// This is sent when the view comes within two screens of the end.
     on_near_end: Option<Message>,
@@ -71,7 +71,7 @@ pub struct Scroller<'a> {
 impl<'a> Scroller<'a> {
     pub fn new(
         scrollable: impl Into<Element<'a, Message>>,
-        known: &Scroll,
+        known: &ScrollState,
         body_style: BodyStyle,
     ) -> Self {
         let overlap = (OVERLAP * body_style.size).round();

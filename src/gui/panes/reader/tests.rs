@@ -6,6 +6,9 @@ use super::*;
 use crate::{
     engine::png,
     gui::testing::{TestRig, simulate},
+    model::{
+        Highlight, HighlightId, HighlightPlace, Passage, PlacedHighlight, TextPoint, TextQuote,
+    },
     test_server::Reply,
 };
 
@@ -148,4 +151,15 @@ fn a_link_post_without_text_leads_to_its_site_and_offers_the_full_text() {
     let comments = Command::OpenLink("https://talk.example/1".parse().unwrap());
     let expected = [Command::OpenInBrowser, Command::FullText, comments].map(Request::Perform);
     assert_eq!(desk.requests[1..], expected);
+}
+
+#[test]
+fn highlights_that_were_read_for_the_previous_article_are_dropped() {
+    let mut desk = Desk::new(TestRig::new(), "<description>Pears</description>");
+    let quote = TextQuote::bare("Plums");
+    let passage = Passage { article: ArticleId(2), quote, start: TextPoint::default() };
+    let highlight = Highlight { id: HighlightId(1), passage, note: None };
+    let late = vec![PlacedHighlight { highlight, place: HighlightPlace::Nowhere }];
+    desk.send(Message::Highlights(HighlightMessage::Reloaded(Ok(late))));
+    assert_eq!(desk.reader.loaded_article().unwrap().highlights, []);
 }

@@ -123,13 +123,14 @@ impl Reader {
         let page = widgets::scrolling(page).id(SCROLLABLE).height(Fill);
         let page = Scroller::new(page, &open.scroll, body_style)
             .on_near_end((open.length < blocks.len()).then_some(Message::NearEnd));
-        let note = open.note.as_ref();
-        let drawn_note = note.map(|note| (note.beside, note.view(body_style, context)));
-        let page = popover(page, drawn_note, body_style);
-        let hovered = note.and_then(|note| note.body_state.hovered.as_ref());
+        let footnote = open.footnote.as_ref();
+        let drawn_footnote =
+            footnote.map(|footnote| (footnote.beside, footnote.view(body_style, context)));
+        let page = popover(page, drawn_footnote, body_style);
+        let hovered = footnote.and_then(|footnote| footnote.body_state.hovered.as_ref());
         let address = hovered.or(open.body_state.hovered.as_ref()).map(ToString::to_string);
-        let is_resumed = open.is_resumed && open.scroll.offset > 0.0;
-        let has_room = note.is_none() && open.body_state.selection.is_none();
+        let is_resumed = open.place.is_resumed() && open.scroll.offset > 0.0;
+        let has_room = footnote.is_none() && open.body_state.selection.is_none();
         let way_to_top = (is_resumed && has_room).then(|| way_to_top(context));
         let way_to_top = widget::bottom_right(way_to_top).padding(padding::all(10).right(18));
         let remark = address.or_else(|| is_fetching.then(|| t!("reader-fetching"))).map(|words| {
