@@ -11,8 +11,8 @@ use super::{
 };
 
 /// Twelve seconds of a tone that starts at 400 Hz and is 100 Hz higher in each second.
-/// `tests/cases/sound/make` makes this file and the others beside it.
-pub const CONSTANT_MP3: &[u8] = include_bytes!("../../tests/cases/sound/constant.mp3");
+/// `tests/sound/make` makes this file and the others beside it.
+pub const CONSTANT_MP3: &[u8] = include_bytes!("../../tests/sound/constant.mp3");
 
 #[derive(Debug, Clone, Default)]
 pub struct Recorder(Arc<Mutex<Recording>>);

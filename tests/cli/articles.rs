@@ -14,7 +14,7 @@ fn the_json_has_every_field() {
         <pubDate>Sun, 01 Mar 2020 09:00:00 +0100</pubDate>
         <enclosure url="/1.mp3" type="audio/mpeg" length="123"/>"#;
     let (reader, server) =
-        reading(&[item("Dated", "<p>A <b>b</b></p>", more), item("Bare", "", "")]);
+        reading(&[item("Bare", "", ""), item("Dated", "<p>A <b>b</b></p>", more)]);
     let expected = json!([
         {
             "id": 2, "feed_id": 1, "title": "Bare", "url": null, "author": null, "published": null,
@@ -143,7 +143,7 @@ fn rules_act_on_arriving_articles_only() {
     assert_eq!(reader.titles(&["--starred"]), json!(["Tide"]));
     assert_eq!(reader.titles(&["--unread"]), json!(["Tide", "Plain", "Old advert"]));
 
-    let third = json!({ "id": 3, "feed_id": 1, "field": "author", "contains": "robot", "action": "read", "tag": null });
+    let third = json!({ "id": 3, "feed_id": 1, "field": "author", "contains": "robot", "whole_word": false, "action": "read", "tag": null });
     assert_eq!(reader.json(&["rule", "list"])[2], third);
     assert_has(&reader.run(&["rule", "list"]), "2   star    any       every feed  maree");
     reader.refuses(&["rule", "remove", "5"], "There is no rule 5.");

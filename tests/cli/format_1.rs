@@ -107,7 +107,7 @@ fn settings_rules_searches_and_farms_are_all_there() {
          oldest-first true remote-images false offline-images true image-cache-mb 50 keep-days 0 \
          proxy system share-file none share-folder none serve true listen 127.0.0.1:9000",
     );
-    let rule = json!({ "id": 1, "feed_id": null, "field": "title", "contains": "advert", "action": "hide", "tag": null });
+    let rule = json!({ "id": 1, "feed_id": null, "field": "title", "contains": "advert", "whole_word": false, "action": "hide", "tag": null });
     assert_eq!(reader.json(&["rule", "list"]), json!([rule]));
     let search = reader.db().query_one("SELECT text FROM searches", [], |row| row.get(0));
     assert_eq!(search, Ok(String::from("tide")));

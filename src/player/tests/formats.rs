@@ -1,8 +1,8 @@
 use super::*;
 use crate::player::{Speed, frame_header::FrameHeader};
 
-const VORBIS: &[u8] = include_bytes!("../../../tests/cases/sound/vorbis.ogg");
-const OPUS: &[u8] = include_bytes!("../../../tests/cases/sound/tone.opus");
+const VORBIS: &[u8] = include_bytes!("../../../tests/sound/vorbis.ogg");
+const OPUS: &[u8] = include_bytes!("../../../tests/sound/tone.opus");
 
 #[tokio::test]
 async fn each_format_plays_and_seeks_both_ways_with_one_request() {

@@ -16,10 +16,10 @@ use crate::{
     test_server::{ReceivedRequest, Reply},
 };
 
-const VARIABLE_MP3: &[u8] = include_bytes!("../../../tests/cases/sound/variable.mp3");
-const BARE_VARIABLE_MP3: &[u8] = include_bytes!("../../../tests/cases/sound/variable-bare.mp3");
-const M4A: &[u8] = include_bytes!("../../../tests/cases/sound/index-last.m4a");
-const AAC: &[u8] = include_bytes!("../../../tests/cases/sound/bare.aac");
+const VARIABLE_MP3: &[u8] = include_bytes!("../../../tests/sound/variable.mp3");
+const BARE_VARIABLE_MP3: &[u8] = include_bytes!("../../../tests/sound/variable-bare.mp3");
+const M4A: &[u8] = include_bytes!("../../../tests/sound/index-last.m4a");
+const AAC: &[u8] = include_bytes!("../../../tests/sound/bare.aac");
 const PATH: &str = "/episode";
 
 fn seconds(seconds: f64) -> Duration {
