@@ -1,4 +1,5 @@
-//! Defines the commands and their options. The doc comments are the help text.
+//! Defines the commands and their options. The doc comments are the help text. A command with
+//! subcommands defines them in its own module.
 
 use std::{net::SocketAddr, path::PathBuf};
 
@@ -6,6 +7,10 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::{
     accounts::AccountTask,
+    farms::FarmTask,
+    highlights::HighlightTask,
+    rules::RuleTask,
+    tags::TagTask,
     values::{self, FeedPace},
 };
 
@@ -156,7 +161,7 @@ pub enum Task {
     Tag(TagTask),
     /// Highlight passages and write notes on them. A highlighted article is kept as a starred one is
     #[command(subcommand)]
-    Highlight(super::highlights::HighlightTask),
+    Highlight(HighlightTask),
     /// Mark articles. Read and unread also reach the same article in other feeds
     Mark {
         #[arg(ignore_case = true)]
@@ -362,140 +367,6 @@ pub struct ExportOptions {
     pub highlights: bool,
 }
 
-#[derive(Subcommand)]
-pub enum FarmTask {
-    /// Follow a farm: subscribe to its feeds, now and as they appear
-    Add {
-        /// Its ?export address, its home page, or a hosted XSAF file
-        url: String,
-        /// Let its feeds wait for you to pick them
-        #[arg(long)]
-        review: bool,
-    },
-    /// List a farm's feeds, and which of them you have
-    Browse {
-        /// An address, or a followed farm's id or name
-        farm: String,
-    },
-    /// List the followed farms with their next check and the reason for it
-    List {
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
-    /// Ask every farm that has not been asked for 2 hours
-    Sync,
-    /// Stop following a farm, keeping its feeds
-    Remove {
-        /// Its id, name or address
-        farm: String,
-    },
-    /// Bring in a feed's history from a followed farm that allows it
-    Archive { feed: String },
-}
-
-#[derive(Subcommand)]
-pub enum RuleTask {
-    /// Add a rule for articles that arrive from now on
-    Add {
-        /// What to look for, whatever its case and accents
-        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-        contains: String,
-        /// Not inside a longer word
-        #[arg(long)]
-        whole_word: bool,
-        /// What to do with an article that has it
-        #[arg(long, ignore_case = true, required_unless_present = "tag")]
-        action: Option<ActionArgument>,
-        /// The tag to give it
-        #[arg(long, value_name = "NAME", required_if_eq("action", "tag"))]
-        tag: Option<String>,
-        /// Where to look
-        #[arg(long, ignore_case = true, default_value = "any")]
-        field: FieldArgument,
-        /// Only in this feed
-        #[arg(long)]
-        feed: Option<String>,
-    },
-    /// Change a rule
-    Edit {
-        id: i64,
-        #[command(flatten)]
-        changes: RuleChanges,
-    },
-    /// Apply a rule to the articles that are already stored
-    Apply {
-        id: i64,
-        /// List its matches, and change nothing
-        #[arg(long)]
-        dry_run: bool,
-    },
-    /// List the rules
-    List {
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
-    /// Remove a rule
-    Remove { id: i64 },
-}
-
-#[derive(Args)]
-#[group(required = true)]
-pub struct RuleChanges {
-    /// What to look for
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pub contains: Option<String>,
-    /// Not inside a longer word
-    #[arg(long)]
-    pub whole_word: bool,
-    /// Inside longer words too
-    #[arg(long, conflicts_with = "whole_word")]
-    pub no_whole_word: bool,
-    /// What to do with an article that has it
-    #[arg(long, ignore_case = true)]
-    pub action: Option<ActionArgument>,
-    /// The tag to give it
-    #[arg(long, value_name = "NAME")]
-    pub tag: Option<String>,
-    /// Where to look
-    #[arg(long, ignore_case = true)]
-    pub field: Option<FieldArgument>,
-    /// Only in this feed
-    #[arg(long)]
-    pub feed: Option<String>,
-    /// In every feed
-    #[arg(long, conflicts_with = "feed")]
-    pub all_feeds: bool,
-}
-
-#[derive(Subcommand)]
-pub enum TagTask {
-    /// Give articles a tag
-    Add {
-        name: String,
-        #[arg(value_name = "ID", required = true)]
-        ids: Vec<i64>,
-    },
-    /// Take a tag off articles
-    Remove {
-        name: String,
-        #[arg(value_name = "ID", required_unless_present = "all")]
-        ids: Vec<i64>,
-        /// Take it off every article
-        #[arg(long, conflicts_with = "ids")]
-        all: bool,
-    },
-    /// Rename a tag, or merge it into another
-    Rename { name: String, new_name: String },
-    /// List the tags, with how many articles each has
-    List {
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
-}
-
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Markup {
     Text,
@@ -518,22 +389,4 @@ pub enum MarkArgument {
 pub enum FormatArgument {
     Xsaf,
     Opml,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum ActionArgument {
-    Read,
-    Star,
-    Hide,
-    Tag,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum FieldArgument {
-    Any,
-    Title,
-    Author,
-    Text,
-    Link,
-    Category,
 }

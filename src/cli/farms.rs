@@ -1,7 +1,8 @@
 //! Implements `betimes farm`, which follows and browses farms.
 
+use clap::Subcommand;
+
 use super::{
-    arguments::FarmTask,
     error::Result,
     feeds, import, json,
     output::{self, say, shortened},
@@ -12,6 +13,38 @@ use crate::{
     exchange::DuplicateVerdict,
     i18n::{Describe, farm_reason, format, t},
 };
+
+#[derive(Subcommand)]
+pub enum FarmTask {
+    /// Follow a farm: subscribe to its feeds, now and as they appear
+    Add {
+        /// Its ?export address, its home page, or a hosted XSAF file
+        url: String,
+        /// Let its feeds wait for you to pick them
+        #[arg(long)]
+        review: bool,
+    },
+    /// List a farm's feeds, and which of them you have
+    Browse {
+        /// An address, or a followed farm's id or name
+        farm: String,
+    },
+    /// List the followed farms with their next check and the reason for it
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Ask every farm that has not been asked for 2 hours
+    Sync,
+    /// Stop following a farm, keeping its feeds
+    Remove {
+        /// Its id, name or address
+        farm: String,
+    },
+    /// Bring in a feed's history from a followed farm that allows it
+    Archive { feed: String },
+}
 
 pub async fn run(engine: &Engine, task: FarmTask) -> Result {
     match task {

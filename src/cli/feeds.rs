@@ -74,7 +74,7 @@ pub async fn add(
     output::progress(&t!("cli-progress-fetching"));
     if page {
         let id = Box::pin(pages::add(engine, &url, login, selector, filing)).await?;
-        return say_outlook(engine, id).await;
+        return say_sharing_and_next_check(engine, id).await;
     }
     let (preview, offered) = match engine.subscriptions().look_up(&url, login).await? {
         Lookup::Feed(preview) => (preview, Vec::new()),
@@ -91,10 +91,9 @@ pub async fn add(
     let added = engine.subscriptions().subscribe(preview, filing).await?;
     say(&t!("cli-added", title = added.title, id = added.id.to_string(), count = added.articles))?;
     if let Some(page) = page {
-        let address = shlex::try_quote(page.as_str()).unwrap_or_default();
-        say(&t!("cli-whole-site", address = address.as_ref()))?;
+        say(&t!("cli-whole-site", address = pages::shell_quoted(page.as_str())))?;
     }
-    say_outlook(engine, added.id).await?;
+    say_sharing_and_next_check(engine, added.id).await?;
     if let Some((old, title)) = replaces {
         say(&t!(
             "cli-could-replace",
@@ -106,8 +105,7 @@ pub async fn add(
     name_feeds(&offered)
 }
 
-/// Says whether a new subscription is shared, and when it is checked next.
-async fn say_outlook(engine: &Engine, id: FeedId) -> Result {
+async fn say_sharing_and_next_check(engine: &Engine, id: FeedId) -> Result {
     let FeedStatus { feed, sidebar_path, decision, .. } =
         engine.overviews().explain(id).await?.status;
     let settings = engine.preferences().settings().await?;

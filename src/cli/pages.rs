@@ -17,7 +17,7 @@ const TITLES_SHOWN: usize = 3;
 
 /// Returns the error for a page with no feed, which names the command that follows it.
 pub fn no_feed(page: &FetchedPage, replacing: Option<FeedId>) -> CommandError {
-    let address = quoted(page.url.as_str());
+    let address = shell_quoted(page.url.as_str());
     let command = match replacing {
         Some(id) => format!("betimes set {id} --url {address} --page"),
         None => format!("betimes add {address} --page"),
@@ -37,7 +37,7 @@ pub async fn add(
     let lists = engine.subscriptions().lists_on(page, selector, None).await?;
     let added = engine.subscriptions().subscribe(Arc::clone(&lists[0]), filing).await?;
     say(&t!("cli-added", title = added.title, id = added.id.to_string(), count = added.articles))?;
-    show(added.id, &lists)?;
+    print_lists(added.id, &lists)?;
     Ok(added.id)
 }
 
@@ -53,24 +53,28 @@ pub async fn choose_again(
     let page = engine.address_repair().fetch_page(feed.id, address, login).await?;
     let lists = engine.subscriptions().lists_on(page, selector, Some(feed.id)).await?;
     engine.address_repair().readdress(feed.id, Arc::clone(&lists[0])).await?;
-    show(feed.id, &lists)?;
+    print_lists(feed.id, &lists)?;
     // The old selector is the way back, since the command line has no undo.
     match &feed.options.page {
         Some(before) if before.selector != selector_of(&lists[0]) => {
-            say(&t!("cli-page-before", command = choosing(feed.id, &before.selector)))
+            say(&t!("cli-page-before", command = selector_command(feed.id, &before.selector)))
         }
         _ => Ok(()),
     }
 }
 
 /// Prints the list that was taken, and the command that takes each of the others.
-fn show(id: FeedId, lists: &PageLists) -> Result {
+fn print_lists(id: FeedId, lists: &PageLists) -> Result {
     for (index, list) in lists.iter().enumerate() {
         let selector = selector_of(list);
         say(&if index == 0 {
             t!("cli-page-list", selector = selector)
         } else {
-            t!("cli-page-other-list", count = list.articles, command = choosing(id, selector))
+            t!(
+                "cli-page-other-list",
+                count = list.articles,
+                command = selector_command(id, selector)
+            )
         })?;
         for entry in list.entries().iter().take(TITLES_SHOWN) {
             say(&format!("  {}", shortened(&entry.title, 76)))?;
@@ -83,10 +87,10 @@ fn selector_of(list: &FeedPreview) -> &str {
     list.page.as_ref().map_or("", |page| &page.selector)
 }
 
-fn choosing(id: FeedId, selector: &str) -> String {
-    format!("betimes set {id} --selector {}", quoted(selector))
+fn selector_command(id: FeedId, selector: &str) -> String {
+    format!("betimes set {id} --selector {}", shell_quoted(selector))
 }
 
-fn quoted(argument: &str) -> String {
+pub fn shell_quoted(argument: &str) -> String {
     shlex::try_quote(argument).unwrap_or_default().into_owned()
 }

@@ -1,7 +1,8 @@
 //! Implements `betimes rule`, which manages the rules for arriving articles.
 
+use clap::{Args, Subcommand, ValueEnum};
+
 use super::{
-    arguments::{ActionArgument, FieldArgument, RuleChanges, RuleTask},
     articles,
     error::{CommandError, Result},
     feeds, json,
@@ -13,6 +14,99 @@ use crate::{
     i18n::t,
     model::{Rule, RuleAction, RuleField, RuleId},
 };
+
+#[derive(Subcommand)]
+pub enum RuleTask {
+    /// Add a rule for articles that arrive from now on
+    Add {
+        /// What to look for, whatever its case and accents
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        contains: String,
+        /// Not inside a longer word
+        #[arg(long)]
+        whole_word: bool,
+        /// What to do with an article that has it
+        #[arg(long, ignore_case = true, required_unless_present = "tag")]
+        action: Option<ActionArgument>,
+        /// The tag to give it
+        #[arg(long, value_name = "NAME", required_if_eq("action", "tag"))]
+        tag: Option<String>,
+        /// Where to look
+        #[arg(long, ignore_case = true, default_value = "any")]
+        field: FieldArgument,
+        /// Only in this feed
+        #[arg(long)]
+        feed: Option<String>,
+    },
+    /// Change a rule
+    Edit {
+        id: i64,
+        #[command(flatten)]
+        changes: RuleChanges,
+    },
+    /// Apply a rule to the articles that are already stored
+    Apply {
+        id: i64,
+        /// List its matches, and change nothing
+        #[arg(long)]
+        dry_run: bool,
+    },
+    /// List the rules
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Remove a rule
+    Remove { id: i64 },
+}
+
+#[derive(Args)]
+#[group(required = true)]
+pub struct RuleChanges {
+    /// What to look for
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub contains: Option<String>,
+    /// Not inside a longer word
+    #[arg(long)]
+    pub whole_word: bool,
+    /// Inside longer words too
+    #[arg(long, conflicts_with = "whole_word")]
+    pub no_whole_word: bool,
+    /// What to do with an article that has it
+    #[arg(long, ignore_case = true)]
+    pub action: Option<ActionArgument>,
+    /// The tag to give it
+    #[arg(long, value_name = "NAME")]
+    pub tag: Option<String>,
+    /// Where to look
+    #[arg(long, ignore_case = true)]
+    pub field: Option<FieldArgument>,
+    /// Only in this feed
+    #[arg(long)]
+    pub feed: Option<String>,
+    /// In every feed
+    #[arg(long, conflicts_with = "feed")]
+    pub all_feeds: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ActionArgument {
+    Read,
+    Star,
+    Hide,
+    Tag,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum FieldArgument {
+    Any,
+    Title,
+    Author,
+    Text,
+    Link,
+    Category,
+}
 
 pub async fn run(engine: &Engine, task: RuleTask) -> Result {
     match task {

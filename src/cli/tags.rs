@@ -1,9 +1,9 @@
 //! Implements `betimes tag`, which manages the tags on articles.
 
+use clap::Subcommand;
 use serde_json::json;
 
 use super::{
-    arguments::TagTask,
     error::{CommandError, Result},
     output::{self, say},
 };
@@ -12,6 +12,33 @@ use crate::{
     i18n::t,
     model::{ArticleId, Tag},
 };
+
+#[derive(Subcommand)]
+pub enum TagTask {
+    /// Give articles a tag
+    Add {
+        name: String,
+        #[arg(value_name = "ID", required = true)]
+        ids: Vec<i64>,
+    },
+    /// Take a tag off articles
+    Remove {
+        name: String,
+        #[arg(value_name = "ID", required_unless_present = "all")]
+        ids: Vec<i64>,
+        /// Take it off every article
+        #[arg(long, conflicts_with = "ids")]
+        all: bool,
+    },
+    /// Rename a tag, or merge it into another
+    Rename { name: String, new_name: String },
+    /// List the tags, with how many articles each has
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
 
 pub fn named(name: &str) -> Result<Tag> {
     Tag::new(name).ok_or_else(|| CommandError::Message(t!("tag-bad-name", most = Tag::LONGEST)))
