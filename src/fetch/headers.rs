@@ -76,7 +76,7 @@ pub(super) fn is_from_sucuri(headers: &HeaderMap) -> bool {
     headers.contains_key("x-sucuri-id") && !headers.contains_key("location")
 }
 
-/// One link of a `HeaderLink` header. A parameter that is not given is empty.
+/// One link of a `Link` header. A parameter that is not given is empty.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct HeaderLink {
     pub url: Url,

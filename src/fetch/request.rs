@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use futures::future::BoxFuture;
 pub use reqwest::Method;
+use reqwest::header::{self, HeaderValue};
+use reqwest::{Client, RequestBuilder};
 use url::Url;
 
 use crate::model::{Blame, CacheLifetime, Failure, Validators};
@@ -70,6 +72,42 @@ impl HttpRequest {
             save_to: None,
             call: None,
         }
+    }
+
+    /// Builds the part of the message that is made the same way for every hop.
+    pub(super) fn message(&self, client: &Client) -> RequestBuilder {
+        let Self { url, kind, validators, referer, call, .. } = self;
+        let message = match call {
+            Some(ApiCall { method, headers, body }) => {
+                let message = headers
+                    .iter()
+                    .fold(client.request(method.clone(), url.clone()), |message, (name, value)| {
+                        message.header(*name, value)
+                    });
+                if body.is_empty() { message } else { message.body(body.clone()) }
+            }
+            None => client.get(url.clone()),
+        };
+        let mut message = message.header(header::ACCEPT, kind.accept()).header(
+            header::ACCEPT_ENCODING,
+            if matches!(kind, RequestKind::Download | RequestKind::Episode) {
+                "identity"
+            } else {
+                "gzip, br"
+            },
+        );
+        for (name, value) in [
+            (header::IF_NONE_MATCH, &validators.etag),
+            (header::IF_MODIFIED_SINCE, &validators.last_modified),
+        ] {
+            if let Some(Ok(value)) = value.as_deref().map(HeaderValue::from_bytes) {
+                message = message.header(name, value);
+            }
+        }
+        if let Some(page) = referer {
+            message = message.header(header::REFERER, page.origin().ascii_serialization() + "/");
+        }
+        message
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use chrono::TimeDelta;
 use reqwest::cookie::{CookieStore, Jar};
-use reqwest::header::{self, HeaderValue};
+use reqwest::header;
 use reqwest::{Client, RequestBuilder};
 use tokio::time::{Instant, timeout};
 use url::Url;
@@ -18,8 +18,8 @@ use super::gate::GatePermit;
 use super::guard::AddressGuard;
 
 use super::{
-    Answer, ApiCall, BodyStream, ByteRange, ErrorPage, Fetcher, HttpRequest, Login, RequestKind,
-    Response, ResponseBody, Timing, headers, is_private_literal, login_may_follow, quota,
+    Answer, BodyStream, ByteRange, ErrorPage, Fetcher, HttpRequest, Login, RequestKind, Response,
+    ResponseBody, Timing, headers, is_private_literal, login_may_follow, quota,
 };
 use crate::{
     model::{Failure, Validators, is_web},
@@ -176,7 +176,7 @@ impl<'a> RequestChain<'a> {
         self.guard.answered(&self.request.url, peer.map(|peer| peer.ip()));
         if headers::is_challenge(response.headers()) {
             let code = response.status().as_u16();
-            // With this status the host also asks for a pause, which other statuses do not mean here.
+            // Only with 429 does a challenge also ask for a pause.
             if code == 429 {
                 self.learn_limits(&response, &pass)?;
             }
@@ -294,37 +294,8 @@ impl<'a> RequestChain<'a> {
     }
 
     fn message(&self, client: &Client) -> RequestBuilder {
-        let HttpRequest { url, kind, validators, login, call, .. } = &self.request;
-        let message = match call {
-            Some(ApiCall { method, headers, body }) => {
-                let message = headers
-                    .iter()
-                    .fold(client.request(method.clone(), url.clone()), |message, (name, value)| {
-                        message.header(*name, value)
-                    });
-                if body.is_empty() { message } else { message.body(body.clone()) }
-            }
-            None => client.get(url.clone()),
-        };
-        let mut message = message.header(header::ACCEPT, kind.accept()).header(
-            header::ACCEPT_ENCODING,
-            if matches!(kind, RequestKind::Download | RequestKind::Episode) {
-                "identity"
-            } else {
-                "gzip, br"
-            },
-        );
-        for (name, value) in [
-            (header::IF_NONE_MATCH, &validators.etag),
-            (header::IF_MODIFIED_SINCE, &validators.last_modified),
-        ] {
-            if let Some(Ok(value)) = value.as_deref().map(HeaderValue::from_bytes) {
-                message = message.header(name, value);
-            }
-        }
-        if let Some(page) = &self.request.referer {
-            message = message.header(header::REFERER, page.origin().ascii_serialization() + "/");
-        }
+        let HttpRequest { url, login, .. } = &self.request;
+        let mut message = self.request.message(client);
         if let Some(range) = &self.range {
             message = range.add_to(message);
         }
