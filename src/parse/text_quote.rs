@@ -4,6 +4,7 @@ use std::{cell::OnceCell, cmp::Reverse, ops::Range};
 
 use unicode_normalization::char::decompose_compatible;
 
+use super::text::is_invisible;
 use crate::model::{Block, Content, TextPoint, TextQuote, is_unspaced, unstyled};
 
 /// A quote keeps this many characters from each side of its passage.
@@ -159,20 +160,6 @@ impl ComparableText {
     fn original_range(&self, range: Range<usize>, original: &str) -> Range<usize> {
         self.origins[range.start]..original.ceil_char_boundary(self.origins[range.end - 1] + 1)
     }
-}
-
-/// Tells whether the character is a soft hyphen, a joiner, a direction mark or a variation selector.
-fn is_invisible(letter: char) -> bool {
-    matches!(
-        letter,
-        '\u{ad}'
-            | '\u{61c}'
-            | '\u{200b}'..='\u{200f}'
-            | '\u{202a}'..='\u{202e}'
-            | '\u{2060}'..='\u{2069}'
-            | '\u{fe00}'..='\u{fe0f}'
-            | '\u{feff}'
-    )
 }
 
 fn push_plain(letter: char, text: &mut String) {

@@ -7,8 +7,7 @@ use url::Url;
 
 use super::{
     Change, Changes, FeedAddress, FeedChoice, FeedEdit, FeedPreview, FetchedPage, Lookup,
-    account_links::refuse_if_synced,
-    lookup::{FeedFinder, Found},
+    account_links::refuse_if_synced, lookup::FeedFinder,
 };
 use crate::{
     engine::{
@@ -76,7 +75,10 @@ impl AddressRepair {
         self.secrets.allow_prompt();
         let feed = self.feed(id).await?;
         let address = address.unwrap_or(feed.url.as_str());
-        self.finder(&feed).await?.fetch_page(&self.runtime, address, login).await
+        // The address guard still judges the page by the list that named it, as at every check.
+        let is_own = TypedAddress::parse(address)?.url == feed.url;
+        let named_by = feed.listed_by.clone().filter(|_| is_own);
+        self.finder(&feed).await?.fetch_page(&self.runtime, address, login, named_by).await
     }
 
     /// Looks for the feed that the feed's site now names in its place. No address is guessed.
@@ -85,17 +87,13 @@ impl AddressRepair {
         let site = TypedAddress::from(feed.site_url.clone().ok_or(Error::NoSite)?);
         let is_own = |url: &Url| address_key(url) == address_key(&feed.url);
         let finder = self.finder(&feed).await?;
-        let Found::Lookup(found) =
-            finder.explore(&self.runtime, site, Some(feed.url.clone())).await?
-        else {
-            return Err(Error::NoFeedOnPage);
-        };
-        let mut choice = match found {
+        let mut choice = match finder.explore(&self.runtime, site, Some(feed.url.clone())).await? {
             Lookup::Feed(preview) if is_own(&preview.url) && !feed.is_page() => {
                 return Err(Error::SameAddress);
             }
             Lookup::Choice(choice) => FeedChoice::clone(&choice),
-            found @ (Lookup::Feed(_) | Lookup::Page(_)) => return Ok(found),
+            Lookup::Page(_) => return Err(Error::NoFeedOnPage),
+            found @ Lookup::Feed(_) => return Ok(found),
         };
         let was_named = choice.feeds.iter().any(|link| is_own(&link.url));
         choice
@@ -117,10 +115,12 @@ impl AddressRepair {
         // The site's address is kept while the host stays the same, because the feed's XSAF key is
         // made of it.
         let kept_site = if is_same_host { feed.site_url.clone() } else { None };
+        let is_same_page = preview.page.is_some() && preview.url == feed.url;
+        let listed_by = if is_same_page { &feed.listed_by } else { &preview.named_by };
         let address = FeedAddress {
             url: preview.url.clone(),
             site: kept_site.or(preview.site().cloned()).or(feed.site_url.clone()),
-            listed_by: preview.named_by.clone(),
+            listed_by: listed_by.clone(),
             user: preview.login.as_ref().map(|login| login.user.clone()),
             sharing: sharing_at_new_address(&feed, &preview, self.runtime.now()),
             page: preview.page.clone(),
@@ -273,7 +273,9 @@ fn sharing_at_new_address(feed: &Feed, preview: &FeedPreview, now: Time) -> Shar
     facts.note_end_of_access(feed, now);
     facts.had_login |= feed.login.is_some();
     // No farm has the archive of a page.
-    facts.former_urls.extend((!feed.is_page()).then(|| feed.url.clone()));
+    if !feed.is_page() {
+        facts.former_urls.push(feed.url.clone());
+    }
     SharingFacts {
         evidence: preview.sharing.evidence.clone().or(facts.evidence),
         came_from_key: preview.sharing.came_from_key,

@@ -137,13 +137,6 @@ pub(super) enum FeedOrPage {
     Page(Box<FetchedPage>),
 }
 
-/// The end of a search for feeds.
-pub(super) enum Found {
-    Lookup(Lookup),
-    /// The address is a web page, and no feed was found for it.
-    Page(Arc<FetchedPage>),
-}
-
 impl FeedFinder {
     pub async fn look_up(
         &self,
@@ -154,24 +147,21 @@ impl FeedFinder {
         let mut typed = TypedAddress::parse_with_handles(address)?;
         typed.login = typed.login.or(login);
         match Box::pin(self.search(runtime, typed)).await? {
-            Found::Lookup(Lookup::Choice(choice))
-                if choice.feeds.len() == 1 && choice.instead_of.is_none() =>
-            {
+            Lookup::Choice(choice) if choice.feeds.len() == 1 && choice.instead_of.is_none() => {
                 choice.fetch(runtime, 0).await.map(Lookup::Feed)
             }
-            Found::Lookup(found) => Ok(found),
-            Found::Page(page) => Ok(Lookup::Page(page)),
+            found => Ok(found),
         }
     }
 
     /// Tries the table of platforms, then the page itself, and then the page's site.
-    async fn search(&self, runtime: &Runtime, typed: TypedAddress) -> Result<Found> {
+    async fn search(&self, runtime: &Runtime, typed: TypedAddress) -> Result<Lookup> {
         let routes = platform_feeds::routes(&typed.url);
         if !routes.is_empty() {
             return self.follow_routes(runtime, &typed, routes).await;
         }
         let page = match self.open(runtime, typed, None).await? {
-            FeedOrPage::Feed(preview) => return Ok(Found::Lookup(Lookup::Feed(preview.into()))),
+            FeedOrPage::Feed(preview) => return Ok(Lookup::Feed(preview.into())),
             FeedOrPage::Page(page) => Arc::<FetchedPage>::from(page),
         };
         // A link shortener may have led to a platform.
@@ -184,7 +174,7 @@ impl FeedFinder {
             && page.links.feeds.iter().all(FeedLink::is_of_comments)
             && let Some(found) = self.site_feed(runtime, &page).await
         {
-            return Ok(Found::Lookup(found));
+            return Ok(found);
         }
         Ok(self.feeds_on(page))
     }
@@ -196,18 +186,18 @@ impl FeedFinder {
         runtime: &Runtime,
         typed: TypedAddress,
         named_by: Option<Url>,
-    ) -> Result<Found> {
+    ) -> Result<Lookup> {
         Ok(match self.open(runtime, typed, named_by).await? {
-            FeedOrPage::Feed(preview) => Found::Lookup(Lookup::Feed(preview.into())),
+            FeedOrPage::Feed(preview) => Lookup::Feed(preview.into()),
             FeedOrPage::Page(page) => self.feeds_on(page.into()),
         })
     }
 
-    fn feeds_on(&self, page: Arc<FetchedPage>) -> Found {
+    fn feeds_on(&self, page: Arc<FetchedPage>) -> Lookup {
         if page.links.feeds.is_empty() {
-            return Found::Page(page);
+            return Lookup::Page(page);
         }
-        Found::Lookup(Lookup::Choice(Arc::new(FeedChoice::on_page(self, &page))))
+        Lookup::Choice(Arc::new(FeedChoice::on_page(self, &page)))
     }
 
     /// Returns the feed or the page at an address. A page that names no feed and redirects with a

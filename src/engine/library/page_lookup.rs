@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use url::Url;
+
 use super::lookup::{
     FeedFinder, FeedOrPage, FeedPreview, FetchedPage, preview, read, refuse_if_subscribed,
 };
@@ -38,12 +40,14 @@ impl FetchedPage {
 }
 
 impl FeedFinder {
-    /// Fetches a page that is to be followed, whether or not it has a feed.
+    /// Fetches a page that is to be followed, whether or not it has a feed. `named_by` is the list
+    /// that named the address, unless the user typed it.
     pub async fn fetch_page(
         &self,
         runtime: &Runtime,
         address: &str,
         login: Option<Login>,
+        named_by: Option<Url>,
     ) -> Result<Arc<FetchedPage>> {
         let mut typed = TypedAddress::parse(address)?;
         let url = typed.url.clone();
@@ -51,9 +55,11 @@ impl FeedFinder {
         runtime.read(move |db| refuse_if_subscribed(db, &url, own)).await?;
         let known = self.login.clone().filter(|(home, _)| login_may_follow(home, &typed.url));
         typed.login = typed.login.take().or(login).or(known.map(|(_, login)| login));
-        let permission = Some(robots_permission(runtime, typed.url.clone()));
-        let (response, millis) =
-            typed.get_if_permitted(runtime.fetcher(), RequestKind::Feed, None, permission).await?;
+        let origin = named_by.as_ref().unwrap_or(&typed.url);
+        let permission = Some(robots_permission(runtime, origin.clone()));
+        let (response, millis) = typed
+            .get_if_permitted(runtime.fetcher(), RequestKind::Feed, named_by.as_ref(), permission)
+            .await?;
         let url = typed.url.clone();
         match runtime.compute(move |runtime| read(typed, response, millis, runtime.now())).await? {
             FeedOrPage::Page(page) => Ok(page.into()),

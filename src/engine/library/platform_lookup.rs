@@ -4,7 +4,7 @@ use std::{collections::VecDeque, sync::Arc};
 
 use super::{
     FeedChoice,
-    lookup::{FeedFinder, FeedPreview, Found, Lookup},
+    lookup::{FeedFinder, FeedPreview, Lookup},
 };
 use crate::{
     engine::{
@@ -14,16 +14,16 @@ use crate::{
         runtime::Runtime,
     },
     fetch::RequestKind,
-    model::{Failure, FeedFault, is_ordinary_address},
+    model::{Failure, is_ordinary_address},
     parse::{
-        page::{FeedLink, as_bot_check},
+        page::{FeedLink, is_bot_check},
         platform_feeds::{self, FeedScope, Question, Route, Unanswered},
     },
 };
 
 /// At most this many routes are tried for one address, however the answers lead on.
 const MOST_ROUTES: usize = 4;
-/// Once this many of an address's feeds are missing, the thing itself does not exist.
+/// Once this many of an address's feeds are missing, its channel or repository is taken not to exist.
 const MOST_MISSING_FEEDS: usize = 2;
 
 impl FeedFinder {
@@ -33,7 +33,7 @@ impl FeedFinder {
         runtime: &Runtime,
         typed: &TypedAddress,
         routes: Vec<Route>,
-    ) -> Result<Found> {
+    ) -> Result<Lookup> {
         // Each route comes with the address that named it, which the address guard judges it by.
         let mut routes: VecDeque<_> =
             routes.into_iter().map(|route| (route, typed.clone())).collect();
@@ -41,7 +41,7 @@ impl FeedFinder {
         for _ in 0..MOST_ROUTES {
             let Some((route, origin)) = routes.pop_front() else { break };
             let found = match route {
-                Route::Feeds(feeds) => self.offer(runtime, feeds, origin).await.map(Found::Lookup),
+                Route::Feeds(feeds) => self.offer(runtime, feeds, origin).await,
                 Route::Page(url) => {
                     self.explore(runtime, origin.leading_to(url), Some(origin.url)).await
                 }
@@ -154,9 +154,11 @@ async fn ask(
             let Download { bytes, charset, .. } =
                 Download::of(response.content).map_err(Error::requesting(&url))?;
             question.read_answer(&bytes, &response.url).map_err(|unanswered| {
-                let page = Failure::NotAFeed { fault: FeedFault::WebPage };
-                as_bot_check(&page, response.status, &bytes, charset.as_deref())
-                    .map_or(Error::Platform(unanswered), Error::requesting(&url))
+                if is_bot_check(response.status, &bytes, charset.as_deref()) {
+                    Error::requesting(&url)(Failure::Challenge { code: response.status })
+                } else {
+                    Error::Platform(unanswered)
+                }
             })
         })
         .await

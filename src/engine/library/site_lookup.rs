@@ -16,7 +16,8 @@ use crate::{
 };
 
 impl FeedFinder {
-    /// A request that fails here is no error, since the user did not ask for that address.
+    /// Returns the feed of the page's site. A request that fails here is no error, since the user did
+    /// not ask for that address.
     pub(super) async fn site_feed(
         &self,
         runtime: &Runtime,

@@ -109,7 +109,7 @@ impl Subscriptions {
         address: &str,
         login: Option<Login>,
     ) -> Result<Arc<FetchedPage>> {
-        FeedFinder::default().fetch_page(&self.runtime, address, login).await
+        FeedFinder::default().fetch_page(&self.runtime, address, login, None).await
     }
 
     /// Previews the page's lists of articles, or the one that `selector` finds. `own` is the

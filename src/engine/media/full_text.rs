@@ -17,7 +17,7 @@ use crate::{
     },
     fetch::{HttpRequest, RequestKind, login_may_follow, service_of},
     model::{Article, ArticleId, Failure, Feed, FullTextFault, Time},
-    parse::page::{ArticlePage, FeedArticle, PageFile},
+    parse::page::{ExtractedPage, FeedArticle, PageFile},
     store::{Db, ProfileKey},
 };
 
@@ -129,7 +129,7 @@ impl Media {
         url: Url,
         feed: &Feed,
         cause: FullTextCause,
-    ) -> Result<ArticlePage> {
+    ) -> Result<ExtractedPage> {
         let request = self.page_request(url.clone(), feed, cause).await?;
         let mut tracked_resource = self.tracked_resource(url.as_str()).await;
         if cause == FullTextCause::Asked {
@@ -145,7 +145,7 @@ impl Media {
             .await?;
         let own = Arc::clone(own);
         let judging = self.runtime.compute(move |_| {
-            let page = ArticlePage::read(page_file(&fetched))?;
+            let page = ExtractedPage::read(page_file(&fetched))?;
             Ok((own.is_subject_of(&page), own.check_first_page(&page).map(|()| page)))
         });
         let (is_match, page) = judging.await.map_err(Error::NoFullText)?;

@@ -26,8 +26,9 @@ const MOST_BYTES: usize = 512 << 10;
 /// A longer line is left out, because one pattern that cannot be compiled would void the file.
 const LONGEST_LINE: usize = 1000;
 
-/// Returns the callback that makes each hop of a request obey its site's `robots.txt`. `named_by` is
-/// the request's own, or the first address if the user typed that.
+/// Returns the callback that makes each hop of a request obey its site's `robots.txt`. The address
+/// guard judges the request for that file by `named_by`, which is whatever named the page, or the
+/// page itself if the user typed its address.
 pub fn robots_permission(runtime: &Runtime, named_by: Url) -> Permission {
     let runtime = runtime.clone();
     Arc::new(move |url| permit(runtime.clone(), url, named_by.clone()).boxed())

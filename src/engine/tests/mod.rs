@@ -2,6 +2,7 @@
 
 mod away;
 mod clock;
+mod followed_pages;
 mod full_text;
 mod hosts;
 mod icons;

@@ -25,7 +25,7 @@ const ENDINGS: [&str; 5] = ["th", "st", "nd", "rd", "s"];
 /// The text on either side of a formula is looked at for this many characters.
 const NEIGHBOURHOOD: usize = 40;
 
-pub struct Found<'a> {
+pub struct DelimitedFormula<'a> {
     pub source: &'a str,
     pub placement: FormulaPlacement,
     /// The text goes on at this byte.
@@ -35,7 +35,7 @@ pub struct Found<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
+enum Likelihood {
     Maths,
     Doubtful,
     Prose,
@@ -53,14 +53,19 @@ impl<'a> Finder<'a> {
     }
 
     /// Returns the formula that starts at the byte `at`, if one does.
-    pub fn formula_at(&self, at: usize) -> Option<Found<'a>> {
+    pub fn formula_at(&self, at: usize) -> Option<DelimitedFormula<'a>> {
         let (before, text) = self.text.split_at(at);
         if before.ends_with('\\') {
             return None;
         }
         if let Some((source, placement)) = undelimited(text) {
             let needs_context = placement == Inline;
-            return Some(Found { source, placement, end: at + source.len(), needs_context });
+            return Some(DelimitedFormula {
+                source,
+                placement,
+                end: at + source.len(),
+                needs_context,
+            });
         }
         let (open, close, placement) =
             DELIMITERS.into_iter().find(|(open, ..)| text.starts_with(open))?;
@@ -70,19 +75,24 @@ impl<'a> Finder<'a> {
         let source = &rest[..unescaped(&rest[..reach], close)?];
         let end = at + open.len() + source.len() + close.len();
         let candidate = Candidate { before, source, after: &self.text[end..] };
-        let verdict = match open {
-            _ if source.trim().is_empty() => Verdict::Prose,
+        let likelihood = match open {
+            _ if source.trim().is_empty() => Likelihood::Prose,
             "\\(" => candidate.in_parentheses(|| *self.names_pattern_tool),
             "\\[" => candidate.in_brackets(),
             "$$" => candidate.in_double_dollars(),
             "$" => candidate.in_dollars(),
-            _ => Verdict::Maths,
+            _ => Likelihood::Maths,
         };
         // WordPress takes options for the picture after the formula, as in `$latex x&s=2$`.
         let options = ["&s=", "&bg=", "&fg="].iter().filter_map(|option| source.find(option));
         let source = &source[..options.min().filter(|_| open.len() > 2).unwrap_or(source.len())];
-        let needs_context = verdict == Verdict::Doubtful;
-        (verdict != Verdict::Prose).then_some(Found { source, placement, end, needs_context })
+        let needs_context = likelihood == Likelihood::Doubtful;
+        (likelihood != Likelihood::Prose).then_some(DelimitedFormula {
+            source,
+            placement,
+            end,
+            needs_context,
+        })
     }
 }
 
@@ -175,54 +185,54 @@ impl Candidate<'_> {
             || ["s/", "^", "\\|", ".*"].iter().any(|sign| self.before.ends_with(sign))
     }
 
-    fn in_parentheses(&self, names_pattern_tool: impl Fn() -> bool) -> Verdict {
+    fn in_parentheses(&self, names_pattern_tool: impl Fn() -> bool) -> Likelihood {
         if self.has_command() {
-            Verdict::Maths
+            Likelihood::Maths
         } else if self.is_pattern()
             || !self.source.contains(['^', '_', '=']) && names_pattern_tool()
         {
-            Verdict::Prose
+            Likelihood::Prose
         } else if self.is_unlike_maths()
             || !self.has_signs() && self.longest_word() > 2 && !self.source.contains('(')
         {
-            Verdict::Doubtful
+            Likelihood::Doubtful
         } else {
-            Verdict::Maths
+            Likelihood::Maths
         }
     }
 
-    fn in_brackets(&self) -> Verdict {
+    fn in_brackets(&self) -> Likelihood {
         if self.has_command() {
-            Verdict::Maths
+            Likelihood::Maths
         } else if self.is_pattern() || self.is_unlike_maths() || self.source.starts_with('^') {
-            Verdict::Prose
+            Likelihood::Prose
         } else if self.has_signs() {
-            Verdict::Maths
+            Likelihood::Maths
         } else if self.source.contains('(') || self.source.starts_with(char::is_whitespace) {
-            Verdict::Doubtful
+            Likelihood::Doubtful
         } else {
-            Verdict::Prose
+            Likelihood::Prose
         }
     }
 
-    fn in_double_dollars(&self) -> Verdict {
+    fn in_double_dollars(&self) -> Likelihood {
         let is_padded = self.source.trim() != self.source;
         if self.before.ends_with('$') || self.source.starts_with('$') {
-            Verdict::Prose
+            Likelihood::Prose
         } else if self.has_command() {
-            Verdict::Maths
+            Likelihood::Maths
         } else if self.is_unlike_maths() || self.after.starts_with('$') {
-            Verdict::Prose
+            Likelihood::Prose
         } else if self.has_signs() || !is_padded && self.longest_word() <= 3 {
-            Verdict::Maths
+            Likelihood::Maths
         } else if self.longest_word() == 1 {
-            Verdict::Doubtful
+            Likelihood::Doubtful
         } else {
-            Verdict::Prose
+            Likelihood::Prose
         }
     }
 
-    fn in_dollars(&self) -> Verdict {
+    fn in_dollars(&self) -> Likelihood {
         let source = self.source;
         // A script or a sign may be joined to a word, as in `H$_2$O` and `3$\times$4`.
         let is_joinable =
@@ -239,21 +249,21 @@ impl Candidate<'_> {
         let is_letter = source.len() == 1 && self.longest_word() == 1;
         let is_sign = ["+", "-", "=", "<", ">", "*"].contains(&source);
         if is_apart && (is_letter && is_joined || is_sign && !is_joined) {
-            Verdict::Doubtful
+            Likelihood::Doubtful
         } else if self.before.ends_with('$') || is_joined && !is_joinable || is_variable {
-            Verdict::Prose
+            Likelihood::Prose
         } else if self.has_command() {
-            Verdict::Maths
+            Likelihood::Maths
         } else if is_price || self.is_unlike_maths() || self.is_pattern() {
-            Verdict::Prose
+            Likelihood::Prose
         } else if source.trim() != source {
             let is_padded_evenly = source.starts_with(' ') && source.ends_with(' ');
             let is_formula = self.has_signs() && self.longest_word() < 3;
-            if is_padded_evenly && is_formula { Verdict::Doubtful } else { Verdict::Prose }
+            if is_padded_evenly && is_formula { Likelihood::Doubtful } else { Likelihood::Prose }
         } else if self.has_signs() || self.longest_word() < 3 || source.contains('(') {
-            Verdict::Maths
+            Likelihood::Maths
         } else {
-            Verdict::Doubtful
+            Likelihood::Doubtful
         }
     }
 }

@@ -54,6 +54,8 @@ const SIZES: [&str; 10] = [
 ];
 /// A formula that needs more expansions than this has a macro that uses itself.
 const MAX_EXPANSIONS: usize = 500;
+/// No command has a name of this many letters.
+const LONGEST_NAME: usize = 64;
 /// An article's macros may write this many bytes for each byte of its TeX.
 const GROWTH: usize = 8;
 
@@ -86,9 +88,12 @@ impl Macros {
             if is_definition(name) {
                 self.define(name, &mut rest)?;
             } else if let Some(known) = self.defined.get(name) {
+                // The definition is paid for first, since reading it takes time even if it writes nothing.
+                self.allowance = self.allowance.checked_sub(known.body.len())?;
                 let body =
                     filled(&known.body, known.arguments, known.default.as_deref(), &mut rest)?;
-                self.allowance = self.allowance.checked_sub(body.len())?;
+                let growth = body.len().saturating_sub(known.body.len());
+                self.allowance = self.allowance.checked_sub(growth)?;
                 pending = followed_by(body, rest);
                 start = 0;
                 expansions += 1;
@@ -171,8 +176,8 @@ fn followed_by(mut first: String, second: &str) -> String {
 }
 
 fn ends_in_command(tex: &str) -> bool {
-    let stem = tex.trim_end_matches(|letter: char| letter.is_ascii_alphabetic());
-    stem.len() < tex.len() && stem.ends_with('\\')
+    let letters = tex.bytes().rev().take(LONGEST_NAME).take_while(u8::is_ascii_alphabetic).count();
+    letters > 0 && tex[..tex.len() - letters].ends_with('\\')
 }
 
 /// Removes comments. HTML loses the ends of lines, so a `%` with none after it is a percent sign.

@@ -12,7 +12,8 @@ const MAX_DEPTH: usize = 40;
 const LARGEST_NUMBER: f32 = 20.0;
 /// Every way of striking a term out is written as this.
 const STRUCK: &str = "<menclose notation=\"updiagonalstrike\">";
-const TOKENS: [&str; 5] = ["mi", "mn", "mo", "mtext", "ms"];
+/// These elements hold text, and no other elements.
+pub const TOKENS: [&str; 5] = ["mi", "mn", "mo", "mtext", "ms"];
 #[rustfmt::skip]
 const CONTAINERS: [&str; 23] = [
     "mrow", "mfrac", "msqrt", "mroot", "msub", "msup", "msubsup", "munder", "mover", "munderover",

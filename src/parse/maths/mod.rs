@@ -20,6 +20,7 @@ use std::{
 };
 
 use crate::model::{Formula, FormulaPlacement, Span, SpanStyle};
+pub use mathml::TOKENS;
 pub use script::script;
 pub use typeset::{FONT, typeset};
 
@@ -36,7 +37,7 @@ pub struct FormulaReader {
 }
 
 /// A stretch of running text.
-pub enum Passage<'a> {
+pub enum Segment<'a> {
     Prose(&'a str),
     Maths(ReadFormula),
 }
@@ -67,14 +68,14 @@ impl FormulaReader {
     /// Learns the macros in a text that is not shown, which is where pages define theirs.
     pub fn learn_macros(&mut self, hidden: &str) {
         if ["\\newcommand", "\\def", "\\Declare"].iter().any(|sign| hidden.contains(sign)) {
-            self.passages(hidden);
+            self.segments(hidden);
         }
     }
 
     /// Cuts running text at its formulas. Prices, shell variables and patterns stay prose, and so
     /// does TeX that cannot be parsed.
-    pub fn passages<'a>(&mut self, text: &'a str) -> Vec<Passage<'a>> {
-        let mut passages = Vec::new();
+    pub fn segments<'a>(&mut self, text: &'a str) -> Vec<Segment<'a>> {
+        let mut segments = Vec::new();
         let mut copied = 0;
         let mut examined = 0;
         let finder = delimiters::Finder::new(text);
@@ -89,12 +90,12 @@ impl FormulaReader {
             examined = found.end;
             if let Some(formula) = self.parsed(found.source, found.placement) {
                 self.has_met_maths |= found.source.contains(['\\', '^', '_', '=']);
-                passages.extend([Passage::Prose(&text[copied..at]), Passage::Maths(formula)]);
+                segments.extend([Segment::Prose(&text[copied..at]), Segment::Maths(formula)]);
                 copied = found.end;
             }
         }
-        passages.push(Passage::Prose(&text[copied..]));
-        passages
+        segments.push(Segment::Prose(&text[copied..]));
+        segments
     }
 
     /// Returns `text` with each of its formulas as a line of text.
@@ -102,10 +103,10 @@ impl FormulaReader {
         if !text.contains(['$', '\\']) {
             return text.into();
         }
-        let passages = self.passages(text);
-        let written = passages.iter().map(|passage| match passage {
-            Passage::Prose(prose) => Cow::from(*prose),
-            Passage::Maths(formula) => formula.text().into(),
+        let segments = self.segments(text);
+        let written = segments.iter().map(|segment| match segment {
+            Segment::Prose(prose) => Cow::from(*prose),
+            Segment::Maths(formula) => formula.text().into(),
         });
         written.collect::<String>().into()
     }

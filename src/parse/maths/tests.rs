@@ -199,6 +199,14 @@ fn displayed_formulas_are_typeset_in_blocks_of_their_own() {
 }
 
 #[test]
+fn a_long_macro_that_writes_nothing_still_uses_up_the_allowance() {
+    let mut macros = super::macros::Macros::default();
+    macros.expand(&format!(r"\def\void#1{{{}}}", "#1".repeat(2000))).unwrap();
+    let expanded = (0..100).filter_map(|_| macros.expand(r"\void{}")).count();
+    assert!((1..20).contains(&expanded), "{expanded}");
+}
+
+#[test]
 fn macros_and_labels_reach_later_formulas() {
     let html = r"<div hidden>$$\newcommand{\set}[1]{\mathbb #1} \def\Q{\set Q}
         \DeclareMathOperator{\tr}{tr}$$</div>

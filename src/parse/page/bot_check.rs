@@ -4,8 +4,6 @@
 //! bot checks. So a sign counts only in the place where a check has it, on a page that has little
 //! else.
 
-use dom_query::Document;
-
 use super::{document, one_line};
 use crate::model::{Failure, FeedFault};
 
@@ -99,12 +97,16 @@ pub fn as_bot_check(
         | Failure::NotAFeed { fault: FeedFault::WebPage | FeedFault::UnknownFormat } => true,
         _ => false,
     };
-    let is_check =
-        may_be_check && html.len() < MOST_BYTES && is_bot_check(&document(html, charset), status);
-    is_check.then_some(Failure::Challenge { code: status })
+    (may_be_check && is_bot_check(status, html, charset))
+        .then_some(Failure::Challenge { code: status })
 }
 
-fn is_bot_check(page: &Document, status: u16) -> bool {
+/// Tells whether a page that came with this status is a bot check.
+pub fn is_bot_check(status: u16, html: &[u8], charset: Option<&str>) -> bool {
+    if html.len() >= MOST_BYTES {
+        return false;
+    }
+    let page = document(html, charset);
     let has = |selector: &str| page.select(selector).exists();
     if has(OWN_CONTENT) {
         return false;

@@ -7,7 +7,7 @@ use crate::model::{
     FormulaPlacement::{self, Displayed, Inline},
     Span, TextRole, unstyled,
 };
-use crate::parse::maths::{FormulaReader, Passage, ReadFormula};
+use crate::parse::maths::{FormulaReader, ReadFormula, Segment};
 
 /// Reads the element as a formula, if it is one.
 pub fn read(node: &NodeRef<'_>, name: &str, reader: &mut FormulaReader) -> Option<ReadFormula> {
@@ -54,11 +54,11 @@ pub fn with_maths(spans: Vec<Span>, reader: &mut FormulaReader) -> Vec<Span> {
             continue;
         }
         let around = Span { style: span.style, link: span.link.clone(), ..Span::default() };
-        for passage in reader.passages(&span.text) {
-            match passage {
-                Passage::Prose("") => {}
-                Passage::Prose(text) => read.push(Span { text: text.to_owned(), ..around.clone() }),
-                Passage::Maths(formula) => read.extend(formula.spans(&around)),
+        for segment in reader.segments(&span.text) {
+            match segment {
+                Segment::Prose("") => {}
+                Segment::Prose(text) => read.push(Span { text: text.to_owned(), ..around.clone() }),
+                Segment::Maths(formula) => read.extend(formula.spans(&around)),
             }
         }
     }

@@ -28,12 +28,12 @@ use dom_query::{Document, NodeRef};
 use encoding_rs::{Encoding, UTF_8};
 use url::Url;
 
-pub use bot_check::as_bot_check;
+pub use bot_check::{as_bot_check, is_bot_check};
 pub use discover::{FeedLink, LinkDeclaration, PageLinks, discover, feed_scheme, links};
 pub use error::error_page_message;
 pub use footnote_text::{Footnote, footnote};
 pub use footnotes::{AnchorLink, FootnoteMark, footnote_marks};
-pub use full_text::{ArticlePage, FeedArticle, PageFile};
+pub use full_text::{ExtractedPage, FeedArticle, PageFile};
 pub use lead::{lead_picture, lead_pictures};
 pub use listing::{ArticleList, ListingPage};
 pub(super) use media::{LAZY_SOURCES, is_tracker};
@@ -50,6 +50,8 @@ use crate::model::is_web;
 /// address copies its base, and a link is repeated for each block inside it, so a small page could
 /// otherwise fill the memory.
 const MAX_ADDRESS_BYTES: usize = 16_000_000;
+/// An address with more bytes than this is not used where each of many elements would copy it.
+const LONGEST_ADDRESS: usize = 2000;
 
 /// Parses part of a page, however deeply it nests.
 pub fn fragment(html: &str) -> Document {
@@ -78,8 +80,16 @@ fn attribute(node: &NodeRef<'_>, name: &str) -> Option<String> {
     node.attr(name).map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
 }
 
+/// Returns 1 for `<h1>` and so on, or `None` if the node is no heading.
+fn heading_level(node: &NodeRef<'_>) -> Option<u8> {
+    match str::as_bytes(&node.qual_name_ref()?.local) {
+        [b'h', level @ b'1'..=b'6'] => Some(level - b'0'),
+        _ => None,
+    }
+}
+
 fn is_heading(node: &NodeRef<'_>) -> bool {
-    node.node_name().is_some_and(|name| matches!(str::as_bytes(&name), [b'h', b'1'..=b'6']))
+    heading_level(node).is_some()
 }
 
 fn resolve_web(base: Option<&Url>, address: &str) -> Option<Url> {

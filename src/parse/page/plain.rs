@@ -9,12 +9,12 @@ pub fn plain_text(blocks: &[Block]) -> String {
 
 /// Writes the blocks as plain text in which each link is followed by its address.
 pub fn text_with_links(blocks: &[Block]) -> String {
-    written(blocks, LinkAddresses::ImageContent)
+    written(blocks, LinkAddresses::Shown)
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum LinkAddresses {
-    ImageContent,
+    Shown,
     Omitted,
 }
 
@@ -65,7 +65,7 @@ fn line(spans: &[Span], addresses: LinkAddresses) -> String {
             };
             text.extend([opening, shifted.as_ref().unwrap_or(&span.text), closing]);
         }
-        if addresses == LinkAddresses::ImageContent
+        if addresses == LinkAddresses::Shown
             && let Some(Link::Away(url)) = &run[0].link
         {
             let end = text.trim_end().len().max(start);

@@ -12,7 +12,7 @@ use url::{Position, Url};
 use super::{
     attribute,
     builder::{BlockBuilder, Inherited},
-    code, embed, formulas, fragment, lists,
+    code, embed, footnotes, formulas, fragment, lists,
     media::{self, ImageContent},
     nesting::{MAX_DEPTH, is_block},
     platforms, resolve, table,
@@ -181,7 +181,7 @@ impl HtmlWalk<'_> {
             "dd" => Some(ContainerKind::Definition),
             _ => (is_block(name)
                 && !self.out.is_within(ContainerKind::Footnotes)
-                && super::footnotes::holds_notes(node, name))
+                && footnotes::holds_notes(node, name))
             .then_some(ContainerKind::Footnotes),
         }
     }

@@ -179,6 +179,20 @@ pub(super) fn shows_nothing(html: &str) -> bool {
     })
 }
 
+/// Tells whether the character is a soft hyphen, a joiner, a direction mark or a variation selector.
+pub(super) fn is_invisible(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{ad}'
+            | '\u{61c}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}'
+            | '\u{fe00}'..='\u{fe0f}'
+            | '\u{feff}'
+    )
+}
+
 /// Returns plain text on one line, with single spaces and no control characters.
 pub(super) fn single_line(text: &str) -> String {
     let mut line = CollapsedText::with_capacity(text.len());

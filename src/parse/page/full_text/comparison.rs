@@ -1,12 +1,12 @@
 //! Compares a page with what the feed says about the article, so that a full text never makes the
 //! article worse.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, fmt::Write};
 
 use htmlize::escape_attribute;
 use url::Url;
 
-use super::{ArticlePage, paging::PAGE_WORDS, walls};
+use super::{ExtractedPage, paging::PAGE_WORDS, walls};
 use crate::{
     model::{
         Block, Body, Content, EmbedKind, EmbedSource, FullTextFault, address_key, is_unspaced,
@@ -58,14 +58,14 @@ impl FeedArticle {
 
     /// Says whether the page's main text has a third of the telling words of the title, or of the
     /// feed's text. Returns `None` for an article with no such words.
-    pub fn is_subject_of(&self, page: &ArticlePage) -> Option<bool> {
+    pub fn is_subject_of(&self, page: &ExtractedPage) -> Option<bool> {
         let words = if page.html.is_empty() { String::new() } else { words_of(&page.text) };
         let found = [&self.title, &self.text].map(|own| share_found(own, &words));
         found.into_iter().flatten().map(|share| share >= 0.33).reduce(|title, text| title || text)
     }
 
     /// Fails if the page is anything other than the article's.
-    pub fn check_first_page(&self, page: &ArticlePage) -> Result<(), FullTextFault> {
+    pub fn check_first_page(&self, page: &ExtractedPage) -> Result<(), FullTextFault> {
         let page_words = words_of(&page.text);
         let has_summary = telling_words(&self.text).len() >= 3
             && share_found(&self.text, &page_words).is_some_and(|share| share >= 0.7);
@@ -92,7 +92,7 @@ impl FeedArticle {
     }
 
     /// Returns the page's text without the title and the summary, which a notice may repeat.
-    fn text_added_by(&self, page: &ArticlePage) -> String {
+    fn text_added_by(&self, page: &ExtractedPage) -> String {
         if self.text.len() > LONGEST_SUMMARY {
             return page.text.clone();
         }
@@ -102,7 +102,7 @@ impl FeedArticle {
     }
 
     /// Tells whether the site has answered with its home page, or with a list of its articles.
-    fn is_front_page(&self, page: &ArticlePage) -> bool {
+    fn is_front_page(&self, page: &ExtractedPage) -> bool {
         if is_home(&page.url) && !is_home(&self.url) && page.url.host() == self.url.host() {
             return true;
         }
@@ -123,7 +123,7 @@ impl FeedArticle {
 
     /// Returns the HTML to store for the pages that were read, unless the feed's own is better. It
     /// keeps the feed's pictures and players that the pages lack, and links to any pages left.
-    pub fn full_text(&self, page: &ArticlePage) -> Result<String, FullTextFault> {
+    pub fn full_text(&self, page: &ExtractedPage) -> Result<String, FullTextFault> {
         let own = blocks(&self.body);
         let fetched = blocks(&page.body());
         let own_letters = letters(&own);
@@ -162,15 +162,10 @@ impl FeedArticle {
                     if is_the_article || is_on_page || !has_pictures {
                         let [address, alt, title] =
                             [image.url.as_str(), &image.alt, &image.title].map(escape_attribute);
-                        html.extend([
-                            "<p><img src=\"",
-                            &address,
-                            "\" alt=\"",
-                            &alt,
-                            "\" title=\"",
-                            &title,
-                            "\"></p>",
-                        ]);
+                        let _ = write!(
+                            html,
+                            r#"<p><img src="{address}" alt="{alt}" title="{title}"></p>"#
+                        );
                     }
                 }
                 // A video's own page gets its card from its address.
@@ -181,17 +176,7 @@ impl FeedArticle {
                         EmbedKind::Video | EmbedKind::Frame => "iframe",
                     };
                     let [address, title] = [embed.url.as_str(), &embed.title].map(escape_attribute);
-                    html.extend([
-                        "<",
-                        name,
-                        " src=\"",
-                        &address,
-                        "\" title=\"",
-                        &title,
-                        "\"></",
-                        name,
-                        ">",
-                    ]);
+                    let _ = write!(html, r#"<{name} src="{address}" title="{title}"></{name}>"#);
                 }
                 _ => {}
             }
@@ -199,13 +184,13 @@ impl FeedArticle {
         html += &page.html;
         if let Some(next) = &page.next {
             let address = escape_attribute(next.url.as_str());
-            html.extend(["<p>→ <a href=\"", &address, "\">", &address, "</a></p>"]);
+            let _ = write!(html, r#"<p>→ <a href="{address}">{address}</a></p>"#);
         }
         Ok(html)
     }
 
     /// Tells whether the page has the start of the feed's text, but lacks a third of it.
-    fn is_cut_on(&self, page: &ArticlePage) -> bool {
+    fn is_cut_on(&self, page: &ExtractedPage) -> bool {
         let words = words_of(&page.text);
         let paragraphs = self.text.lines().filter(|line| line.len() > 80).take(PARAGRAPHS_COMPARED);
         let found: Vec<bool> = paragraphs.map(|line| words.contains(&words_of(line))).collect();
@@ -214,7 +199,7 @@ impl FeedArticle {
     }
 }
 
-impl ArticlePage {
+impl ExtractedPage {
     /// Tells whether a heading says that the page is missing, in words that `title` does not have.
     pub(super) fn says_not_found(&self, title: &str) -> bool {
         let title = words_of(title);

@@ -10,9 +10,9 @@ use std::collections::HashSet;
 use dom_query::{Document, NodeRef};
 use url::Url;
 
-use super::{as_bot_check, attribute, document, one_line, platforms, resolve_web};
+use super::{attribute, document, is_bot_check, one_line, platforms, resolve_web};
 use crate::{
-    model::{Body, Failure, FeedFault, FullTextFault, address_key},
+    model::{Body, FullTextFault, address_key},
     parse::{address::picture_key, html_to_text, without_login},
 };
 pub use comparison::FeedArticle;
@@ -25,6 +25,8 @@ const MIN_ARTICLE_BYTES: usize = 250;
 const SNIFFED_BYTES: usize = 1024;
 /// An extract with this many headings that lead to the site's other pages is a list of articles.
 const HEADLINES_OF_A_LIST: usize = 3;
+/// Only this many of a page's pictures are noted, since each copies the page's address.
+const MOST_PICTURES: usize = 2000;
 
 /// A response to the request for an article's page.
 #[derive(Clone, Copy)]
@@ -37,7 +39,7 @@ pub struct PageFile<'a> {
 }
 
 /// The main text of a page, with what tells whether it is an article's.
-pub struct ArticlePage {
+pub struct ExtractedPage {
     url: Url,
     /// The main text as HTML with absolute addresses, which is empty if the page has none.
     html: String,
@@ -56,7 +58,7 @@ pub struct ArticlePage {
     pub next: Option<NextPage>,
 }
 
-impl ArticlePage {
+impl ExtractedPage {
     /// Reads an article's first page.
     pub fn read(file: PageFile<'_>) -> Result<Self, FullTextFault> {
         Self::read_numbered(file, (without_login(file.url.clone()), 1))
@@ -66,8 +68,7 @@ impl ArticlePage {
         if !is_page(file) {
             return Err(FullTextFault::NotAPage);
         }
-        let web_page = Failure::NotAFeed { fault: FeedFault::WebPage };
-        if as_bot_check(&web_page, 200, file.bytes, file.charset).is_some() {
+        if is_bot_check(200, file.bytes, file.charset) {
             return Err(FullTextFault::BotCheck);
         }
         let url = without_login(file.url.clone());
@@ -77,7 +78,8 @@ impl ArticlePage {
         let address = |node: &NodeRef<'_>, name| resolve_web(Some(&url), &attribute(node, name)?);
         let canonical = page.select_single("link[rel=canonical]");
         let images = page.select("img");
-        let pictures = images.nodes().iter().filter_map(|image| address(image, "src"));
+        let pictures =
+            images.nodes().iter().take(MOST_PICTURES).filter_map(|image| address(image, "src"));
         let mut read = Self {
             html: String::new(),
             text: html_to_text(&page.select_single("body").inner_html()),

@@ -2,7 +2,7 @@
 
 use url::{Position, Url};
 
-use super::ArticlePage;
+use super::ExtractedPage;
 use crate::model::{FullTextFault, words_of};
 
 /// A text is a notice if it has at most so many words, of which so many in a hundred are typical.
@@ -68,7 +68,7 @@ const WALLS: [Wall; 4] = [
 
 /// Fails if `added`, which is the text that the page has beyond the feed's, is a notice. `subject`
 /// says what the article is known to be about.
-pub fn check(page: &ArticlePage, added: &str, subject: &str) -> Result<(), FullTextFault> {
+pub fn check(page: &ExtractedPage, added: &str, subject: &str) -> Result<(), FullTextFault> {
     let words = format!(" {}", words_of(added));
     let subject = format!(" {}", words_of(subject));
     let length = words.split(' ').count();

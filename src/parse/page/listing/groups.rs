@@ -6,8 +6,8 @@ use url::Url;
 
 use super::{
     item::{Item, read_items},
-    links::{Link, PageScan, Place},
-    selector::{Mark, marks_of, selector_for},
+    links::{PageScan, Place, ScannedLink},
+    selector::{Condition, conditions_of, selector_for},
     text::word_count,
 };
 use crate::model::Time;
@@ -25,9 +25,9 @@ const MOST_JOINED: usize = 8;
 const MOST_FEATURED: usize = 3;
 
 struct Group<'s, 'a> {
-    links: Vec<&'s Link<'a>>,
-    /// The marks that set these links apart from others with the same ancestors.
-    marks: Vec<Mark>,
+    links: Vec<&'s ScannedLink<'a>>,
+    /// The conditions that set these links apart from others with the same ancestors.
+    conditions: Vec<Condition>,
     items: Vec<Item>,
     quality: f32,
     score: f32,
@@ -35,12 +35,12 @@ struct Group<'s, 'a> {
 
 /// Returns the selectors of the page's likely lists, with the likeliest first.
 pub fn proposals(scan: &PageScan<'_>, now: Time) -> Vec<String> {
-    let mut by_chain: BTreeMap<(usize, Place), Vec<&Link<'_>>> = BTreeMap::new();
+    let mut by_chain: BTreeMap<(usize, Place), Vec<&ScannedLink<'_>>> = BTreeMap::new();
     for link in scan.links.iter().filter(|link| !link.is_to_page) {
         by_chain.entry((link.chain, link.place)).or_default().push(link);
     }
     let mut chains: Vec<_> = by_chain.into_values().collect();
-    let promise = |links: &[&Link<'_>]| -> f32 {
+    let promise = |links: &[&ScannedLink<'_>]| -> f32 {
         links.iter().take(SAMPLE).map(|link| link.quality(&link.text).max(link.trust / 2.0)).sum()
     };
     chains.sort_by_cached_key(|links| -(promise(links) * 100.0) as i64);
@@ -49,7 +49,7 @@ pub fn proposals(scan: &PageScan<'_>, now: Time) -> Vec<String> {
     groups.retain(|group| group.quality >= LEAST_QUALITY && !are_labels(&group.items, &scan.url));
     groups.sort_by(|a, b| b.score.total_cmp(&a.score));
 
-    let selector = |group: &Group<'_, '_>| selector_for(scan, &group.links, &group.marks);
+    let selector = |group: &Group<'_, '_>| selector_for(scan, &group.links, &group.conditions);
     let mut lists = groups.iter().filter(|group| group.is_list());
     let Some(best) = lists.next() else { return Vec::new() };
     let mut listed: HashSet<&Url> = best.links.iter().map(|link| &link.plain_url).collect();
@@ -72,13 +72,13 @@ pub fn proposals(scan: &PageScan<'_>, now: Time) -> Vec<String> {
 }
 
 impl<'s, 'a> Group<'s, 'a> {
-    fn of(scan: &PageScan<'a>, mut links: Vec<&'s Link<'a>>, now: Time) -> Self {
-        let mut marks = Vec::new();
-        while marks.len() < 2
-            && let Some(mark) = best_filter(&links)
+    fn of(scan: &PageScan<'a>, mut links: Vec<&'s ScannedLink<'a>>, now: Time) -> Self {
+        let mut conditions = Vec::new();
+        while conditions.len() < 2
+            && let Some(condition) = best_filter(&links)
         {
-            links.retain(|link| marks_of(&link.node).contains(&mark));
-            marks.push(mark);
+            links.retain(|link| conditions_of(&link.node).contains(&condition));
+            conditions.push(condition);
         }
         let items = read_items(scan, &links[..links.len().min(SAMPLE)], now);
         let quality = mean(items.iter().map(|item| item.quality));
@@ -88,7 +88,7 @@ impl<'s, 'a> Group<'s, 'a> {
             + 0.5 * share(|item| item.summary.is_some())
             + 0.3 * share(|item| item.picture.is_some());
         let size = (items.len() as f32).powf(0.6);
-        Self { score: quality * richness * size, links, marks, items, quality }
+        Self { score: quality * richness * size, links, conditions, items, quality }
     }
 
     /// Says whether there are enough items to be a list. Dates, headings and long titles make up for
@@ -103,7 +103,7 @@ impl<'s, 'a> Group<'s, 'a> {
     /// Says whether the group's links have good titles and addresses like those of `best`.
     fn has_articles_like(&self, best: &Self) -> bool {
         let shapes: HashSet<_> = best.links.iter().map(|link| address_shape(&link.url)).collect();
-        let is_alike = |link: &&Link<'_>| {
+        let is_alike = |link: &&ScannedLink<'_>| {
             link.place == Place::Content && shapes.contains(&address_shape(&link.url))
         };
         self.quality >= best.quality * 0.6
@@ -131,29 +131,29 @@ impl<'s, 'a> Group<'s, 'a> {
     }
 }
 
-/// Returns the mark that best keeps the good links of a group, if those without it are far worse.
-fn best_filter(links: &[&Link<'_>]) -> Option<Mark> {
+/// Returns the condition that best keeps the good links of a group, if the others are far worse.
+fn best_filter(links: &[&ScannedLink<'_>]) -> Option<Condition> {
     let sample = &links[..links.len().min(SAMPLE * 4)];
     let quality_of =
-        |link: &Link<'_>| link.quality(&link.text) * if link.is_label { 0.2 } else { 1.0 };
+        |link: &ScannedLink<'_>| link.quality(&link.text) * if link.is_label { 0.2 } else { 1.0 };
     let total: f32 = sample.iter().map(|link| quality_of(link)).sum();
-    let mut marked: BTreeMap<Mark, (usize, f32)> = BTreeMap::new();
+    let mut totals: BTreeMap<Condition, (usize, f32)> = BTreeMap::new();
     for link in sample {
         let quality = quality_of(link);
-        for mark in marks_of(&link.node) {
-            let (count, sum) = marked.entry(mark).or_default();
+        for condition in conditions_of(&link.node) {
+            let (count, sum) = totals.entry(condition).or_default();
             *count += 1;
             *sum += quality;
         }
     }
-    let gains = marked.into_iter().filter_map(|(mark, (count, sum))| {
+    let gains = totals.into_iter().filter_map(|(condition, (count, sum))| {
         let others = sample.len() - count;
         let own_mean = sum / count as f32;
         let is_clear =
             count >= 2 && others >= 2 && (total - sum) / (others as f32) < own_mean * 0.4;
-        is_clear.then_some((mark, sum * own_mean))
+        is_clear.then_some((condition, sum * own_mean))
     });
-    gains.min_by(|(_, a), (_, b)| b.total_cmp(a)).map(|(mark, _)| mark)
+    gains.min_by(|(_, a), (_, b)| b.total_cmp(a)).map(|(condition, _)| condition)
 }
 
 /// Returns what the addresses of one site's articles tend to share: the host, the number of

@@ -8,13 +8,14 @@ use url::Url;
 
 use super::{
     dates::{self, PageDate, WrittenDate},
-    links::{Link, PageScan},
-    text::{self, has_any_name, heading_level, text_of, word_count},
+    links::{PageScan, ScannedLink},
+    text::{self, has_any_name, text_of, word_count},
 };
 use crate::{
-    model::{Body, Details, Entry, Time},
+    model::{Body, Details, Entry, Time, is_web},
     parse::{
         page::{
+            heading_level, is_heading,
             media::{self, ImageContent},
             one_line,
         },
@@ -61,12 +62,12 @@ impl Item {
 }
 
 /// Returns one item for each address among the links, unless it has no title.
-pub fn read_items(scan: &PageScan<'_>, links: &[&Link<'_>], now: Time) -> Vec<Item> {
+pub fn read_items(scan: &PageScan<'_>, links: &[&ScannedLink<'_>], now: Time) -> Vec<Item> {
     // A parameter such as `ref` mostly tracks the visit, but on some sites it names the article.
     let addresses: HashSet<&Url> = links.iter().map(|link| &link.url).collect();
     let plain_addresses: HashSet<&Url> = links.iter().map(|link| &link.plain_url).collect();
     let is_plain_enough = plain_addresses.len() > 1 || addresses.len() == 1;
-    let mut chosen: Vec<(&Link<'_>, &Url)> = Vec::new();
+    let mut chosen: Vec<(&ScannedLink<'_>, &Url)> = Vec::new();
     let mut positions = HashMap::new();
     for link in links {
         let url = if is_plain_enough { &link.plain_url } else { &link.url };
@@ -84,7 +85,7 @@ pub fn read_items(scan: &PageScan<'_>, links: &[&Link<'_>], now: Time) -> Vec<It
         *labels.entry(&link.text).or_default() += 1;
     }
 
-    let chosen_links: Vec<&Link<'_>> = chosen.iter().map(|(link, _)| *link).collect();
+    let chosen_links: Vec<&ScannedLink<'_>> = chosen.iter().map(|(link, _)| *link).collect();
     let mut items = Vec::new();
     let mut written = Vec::new();
     for ((link, url), nodes) in chosen.iter().zip(extents(&chosen_links)) {
@@ -116,7 +117,7 @@ pub fn read_items(scan: &PageScan<'_>, links: &[&Link<'_>], now: Time) -> Vec<It
 
 /// Returns the nodes that belong to each link: its largest ancestor that holds no other link of the
 /// list, and the siblings that go with that.
-fn extents<'a>(links: &[&Link<'a>]) -> Vec<Vec<NodeRef<'a>>> {
+fn extents<'a>(links: &[&ScannedLink<'a>]) -> Vec<Vec<NodeRef<'a>>> {
     // This says of each element around a link whether it holds several.
     let mut is_shared: HashMap<NodeId, bool> = HashMap::new();
     for link in links {
@@ -131,7 +132,7 @@ fn extents<'a>(links: &[&Link<'a>]) -> Vec<Vec<NodeRef<'a>>> {
             }
         }
     }
-    let own_ancestors = |link: &Link<'a>| {
+    let own_ancestors = |link: &ScannedLink<'a>| {
         let mut ancestors = vec![link.node];
         for node in link.node.ancestors_it(Some(MOST_LEVELS)) {
             let is_complete =
@@ -173,7 +174,7 @@ fn with_siblings<'a>(
     let run = |step: fn(&NodeRef<'a>) -> Option<NodeRef<'a>>| {
         std::iter::successors(step(&top), step).take(MOST_SIBLINGS).take_while(|it| is_free(it))
     };
-    let is_flat = heading_level(&top).is_some() || has_any_name(&top, &["dt", "dd"]);
+    let is_flat = is_heading(&top) || has_any_name(&top, &["dt", "dd"]);
     let is_line = text::is_inline(&top) && text::within(&[top]).all(|it| text::is_inline(&it));
     let mut nodes = vec![top];
     if !is_flat && !is_line {
@@ -184,7 +185,7 @@ fn with_siblings<'a>(
     }
     let belongs = |node: &NodeRef<'a>| {
         let is_next_date = dates_lead && is_date(node);
-        let is_next_section = heading_level(node).is_some() || has_any_name(node, &["hr", "dt"]);
+        let is_next_section = is_heading(node) || has_any_name(node, &["hr", "dt"]);
         !is_next_date && !is_next_section && (is_flat || text::is_inline(node))
     };
     nodes.extend(run(NodeRef::next_sibling).take_while(belongs));
@@ -226,14 +227,14 @@ struct Title {
 /// Finds the item's title. `is_label` says that other links of the list have the same words.
 fn title(
     scan: &PageScan<'_>,
-    link: &Link<'_>,
+    link: &ScannedLink<'_>,
     nodes: &[NodeRef<'_>],
     is_label: bool,
 ) -> Option<Title> {
     let from_element = |element: NodeRef<'_>, is_in_link| Title {
         text: text_of(&element),
         element: Some(element.id),
-        is_heading: link.is_heading || heading_level(&element).is_some(),
+        is_heading: link.is_heading || is_heading(&element),
         is_in_link,
     };
     if let Some(element) = title_element(&[link.node]).filter(|it| it.id != link.node.id) {
@@ -254,7 +255,7 @@ fn title(
         let is_weak = is_label || word_count(&link.text) <= 2 || is_date_line(&link.text);
         let is_around = element.id == link.node.id
             || link.node.ancestors_it(Some(MOST_LEVELS)).any(|node| node.id == element.id);
-        let is_headline = heading_level(&element).is_some() && word_count(&title.text) > 2;
+        let is_headline = is_heading(&element) && word_count(&title.text) > 2;
         if !(is_around && has_words) && (is_weak || is_headline || link.text.contains(&title.text))
         {
             return Some(title);
@@ -292,7 +293,7 @@ fn title_element<'a>(nodes: &[NodeRef<'a>]) -> Option<NodeRef<'a>> {
         let text = text_of(node);
         text.contains(char::is_alphabetic) && !is_date_line(&text)
     };
-    let headings = text::within(nodes).filter(|it| heading_level(it).is_some() && has_words(it));
+    let headings = text::within(nodes).filter(|it| is_heading(it) && has_words(it));
     // A short heading above a longer one is the article's section.
     let rank = |node: &NodeRef<'_>| (word_count(&text_of(node)) <= 2, heading_level(node));
     let is_called_title = |node: &NodeRef<'_>| {
@@ -318,7 +319,7 @@ fn title_line(mut lines: Vec<String>) -> Option<String> {
 }
 
 fn written_date(
-    link: &Link<'_>,
+    link: &ScannedLink<'_>,
     nodes: &[NodeRef<'_>],
     lines: &[String],
     now: Time,
@@ -360,6 +361,6 @@ fn picture(nodes: &[NodeRef<'_>], base: &Url) -> Option<Url> {
             .any(|side| side.is_some_and(|pixels| pixels < LEAST_PICTURE_PIXELS));
         let is_ornament =
             ["avatar", "icon.", "icons/", "spacer"].iter().any(|it| names.contains(it));
-        (crate::model::is_web(&image.url) && !is_small && !is_ornament).then_some(image.url)
+        (is_web(&image.url) && !is_small && !is_ornament).then_some(image.url)
     })
 }

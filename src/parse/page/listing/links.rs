@@ -7,17 +7,20 @@ use url::Url;
 
 use super::{
     dates,
-    text::{self, heading_level, word_count},
+    text::{self, word_count},
 };
 use crate::{
     model::address_key,
-    parse::{identity::is_tracking, page::resolve_web},
+    parse::{
+        identity::is_tracking,
+        page::{LONGEST_ADDRESS, is_heading, resolve_web},
+    },
 };
 
 const MOST_LINKS: usize = 10_000;
 const MOST_NODES: usize = 400_000;
+/// At most this many elements that hold most of the page have their classes ignored.
 const MOST_WRAPPERS: usize = 4;
-const LONGEST_ADDRESS: usize = 2000;
 
 /// An element whose class or id has one of these words is taken for a menu.
 const MENU_WORDS: &str = "nav navbar navigation menu submenu megamenu dropdown breadcrumb \
@@ -28,7 +31,8 @@ const ASIDE_WORDS: &str = "sidebar aside related popular trending recommended bl
 const INDEX_SEGMENTS: &str = "tag tags tagged category categories kategorie categoria label \
     author authors autor user users profile search login signin signup register share sharer \
     intent privacy terms imprint impressum contact about";
-/// Parameters that name the visit, and differ from one request to the next.
+/// These parameters name the visit, and differ from one request to the next. [`is_tracking`] cannot
+/// learn them, because stored keys depend on it.
 const SESSION_PARAMETERS: [&str; 6] = ["phpsessid", "jsessionid", "sessionid", "si", "trk", "spm"];
 /// Fragments that start so point into an article, and do not tell articles apart.
 const INNER_FRAGMENTS: [&str; 5] = ["comment", "more", "respond", "disqus", "read"];
@@ -40,7 +44,7 @@ pub enum Place {
     Menu,
 }
 
-pub struct Link<'a> {
+pub struct ScannedLink<'a> {
     pub node: NodeRef<'a>,
     pub url: Url,
     /// The address without what only tracks the visit.
@@ -61,7 +65,7 @@ pub struct Link<'a> {
     pub trust: f32,
 }
 
-impl Link<'_> {
+impl ScannedLink<'_> {
     pub fn is_in_menu(&self) -> bool {
         self.place == Place::Menu
     }
@@ -81,7 +85,7 @@ pub struct PageScan<'a> {
     pub url: Url,
     pub base: Url,
     /// The links in the page's order.
-    pub links: Vec<Link<'a>>,
+    pub links: Vec<ScannedLink<'a>>,
     /// The amount of text outside menus.
     pub content_chars: usize,
     by_node: HashMap<NodeId, usize>,
@@ -89,7 +93,7 @@ pub struct PageScan<'a> {
 
 /// What an element hands down to those inside it.
 #[derive(Clone, Copy)]
-struct Surroundings {
+struct Ancestry {
     chain: usize,
     place: Place,
     is_in_heading: bool,
@@ -105,7 +109,7 @@ impl<'a> PageScan<'a> {
             content_chars: 0,
             by_node: HashMap::new(),
         };
-        let top = Surroundings {
+        let top = Ancestry {
             chain: 0,
             place: Place::Content,
             is_in_heading: false,
@@ -123,7 +127,7 @@ impl<'a> PageScan<'a> {
                 scan.content_chars += node.text().trim().len();
             }
             let Some(name) = node.node_name().filter(|_| !text::is_unread(&node)) else { continue };
-            let is_heading = heading_level(&node).is_some();
+            let is_heading = is_heading(&node);
             if is_heading {
                 year = dates::year_of_period(&text::text_of(&node)).or(year);
             }
@@ -138,7 +142,7 @@ impl<'a> PageScan<'a> {
                 place = around.place;
             }
             let next_chain = chains.len() + 1;
-            let inside = Surroundings {
+            let inside = Ancestry {
                 chain: *chains.entry((around.chain, name.to_string())).or_insert(next_chain),
                 place,
                 is_in_heading: around.is_in_heading || is_heading,
@@ -153,7 +157,7 @@ impl<'a> PageScan<'a> {
         scan
     }
 
-    fn add(&mut self, node: NodeRef<'a>, around: Surroundings, year: Option<i32>) {
+    fn add(&mut self, node: NodeRef<'a>, around: Ancestry, year: Option<i32>) {
         let url = node.attr("href").and_then(|href| resolve_web(Some(&self.base), href.trim()));
         let Some(mut url) = url.filter(|url| url.as_str().len() <= LONGEST_ADDRESS) else { return };
         let is_inner = |fragment: &str| {
@@ -167,10 +171,10 @@ impl<'a> PageScan<'a> {
         let mut text = text::text_of(&node);
         text.truncate(text.floor_char_boundary(400));
         self.by_node.insert(node.id, self.links.len());
-        self.links.push(Link {
+        self.links.push(ScannedLink {
             trust: trust(&node, &url, &text, around),
             is_heading: around.is_in_heading
-                || text::within(&[node]).any(|inner| heading_level(&inner).is_some()),
+                || text::within(&[node]).any(|inner| is_heading(&inner)),
             is_label: false,
             is_to_page: address_key(&url) == address_key(&self.url),
             plain_url: without_tracking(&url),
@@ -200,12 +204,12 @@ impl<'a> PageScan<'a> {
         }
     }
 
-    pub fn link_at(&self, node: &NodeRef<'_>) -> Option<&Link<'a>> {
+    pub fn link_at(&self, node: &NodeRef<'_>) -> Option<&ScannedLink<'a>> {
         self.by_node.get(&node.id).map(|index| &self.links[*index])
     }
 
     /// Returns the link that each element is, stands in, or has for its title.
-    pub fn links_for(&self, elements: &[NodeRef<'_>]) -> Vec<&Link<'a>> {
+    pub fn links_for(&self, elements: &[NodeRef<'_>]) -> Vec<&ScannedLink<'a>> {
         let link_for = |element: &NodeRef<'_>| {
             let own = self.link_at(element);
             let around = || element.ancestors_it(Some(8)).find_map(|node| self.link_at(&node));
@@ -230,7 +234,7 @@ fn text_bytes(node: &NodeRef<'_>) -> usize {
     texts.map(|text| text.text().trim().len()).sum()
 }
 
-fn place_of(node: &NodeRef<'_>, name: &str, around: Surroundings) -> Place {
+fn place_of(node: &NodeRef<'_>, name: &str, around: Ancestry) -> Place {
     let role = node.attr_or("role", "");
     if name == "main" || &*role == "main" {
         return Place::Content;
@@ -268,7 +272,7 @@ fn place_by_name(node: &NodeRef<'_>) -> Place {
     names.split_whitespace().take(12).map(place_by).max().unwrap_or(Place::Content)
 }
 
-fn trust(node: &NodeRef<'_>, url: &Url, text: &str, around: Surroundings) -> f32 {
+fn trust(node: &NodeRef<'_>, url: &Url, text: &str, around: Ancestry) -> f32 {
     let path = url.path().to_lowercase();
     let segments: Vec<&str> = path.split('/').filter(|segment| !segment.is_empty()).collect();
     let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());

@@ -19,7 +19,7 @@ use dom_query::{Document, Matcher};
 use url::Url;
 
 use self::{item::Item, links::PageScan};
-use super::{document, one_line, resolve_web};
+use super::{LONGEST_ADDRESS, document, one_line, resolve_web};
 use crate::{
     model::{Entry, PageFault, Time},
     parse::text::shortened,
@@ -90,7 +90,9 @@ impl ListingPage {
 
     fn scan(&self) -> PageScan<'_> {
         let declared = self.document.select_single("base[href]").attr("href");
-        let base = declared.and_then(|href| resolve_web(Some(&self.url), &href));
+        let base = declared
+            .and_then(|href| resolve_web(Some(&self.url), &href))
+            .filter(|base| base.as_str().len() <= LONGEST_ADDRESS);
         PageScan::of(&self.document, &self.url, base.unwrap_or_else(|| self.url.clone()))
     }
 

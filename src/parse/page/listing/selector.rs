@@ -1,11 +1,11 @@
-//! Writes a CSS selector for a group of links. It names no position and no generated class, so that
-//! it outlasts new articles and a rebuilt style sheet.
+//! Writes a CSS selector for a group of links. It names no article's position and no generated
+//! class, so that it outlasts new articles and a rebuilt style sheet.
 
 use std::collections::{BTreeSet, HashSet};
 
 use dom_query::NodeRef;
 
-use super::links::{Link, PageScan};
+use super::links::{PageScan, ScannedLink};
 
 /// Ancestors further from a link than this are never named.
 const MOST_LEVELS: usize = 24;
@@ -17,13 +17,13 @@ const PASSING_WORDS: &str = "active current selected new first last odd even has
 
 /// Something that a selector can ask of a link, at level 0, or of one of its ancestors.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Mark {
+pub struct Condition {
     level: usize,
-    kind: MarkKind,
+    kind: ConditionKind,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-enum MarkKind {
+enum ConditionKind {
     Class(String),
     Id(String),
     NoClass,
@@ -32,7 +32,7 @@ enum MarkKind {
     Column(usize),
 }
 
-impl MarkKind {
+impl ConditionKind {
     fn css(&self) -> String {
         match self {
             Self::Class(name) => format!(".{name}"),
@@ -49,27 +49,29 @@ fn lineage<'a>(link: &NodeRef<'a>) -> impl Iterator<Item = NodeRef<'a>> {
     nodes.take_while(|node| node.is_element() && !node.has_name("html")).take(MOST_LEVELS)
 }
 
-pub fn marks_of(link: &NodeRef<'_>) -> BTreeSet<Mark> {
-    let mut marks = BTreeSet::new();
+pub fn conditions_of(link: &NodeRef<'_>) -> BTreeSet<Condition> {
+    let mut conditions = BTreeSet::new();
     for (level, node) in lineage(link).enumerate().filter(|(_, node)| !node.has_name("body")) {
         let classes = node.attr_or("class", "");
         let names = classes.split_ascii_whitespace().filter(|name| is_lasting(name));
         let mut kinds: Vec<_> =
-            names.take(MOST_CLASSES).map(|name| MarkKind::Class(name.to_owned())).collect();
-        kinds.extend(node.id_attr().filter(|id| is_lasting(id)).map(|id| MarkKind::Id(id.into())));
+            names.take(MOST_CLASSES).map(|name| ConditionKind::Class(name.to_owned())).collect();
+        kinds.extend(
+            node.id_attr().filter(|id| is_lasting(id)).map(|id| ConditionKind::Id(id.into())),
+        );
         let earlier = std::iter::successors(node.prev_element_sibling(), |sibling| {
             sibling.prev_element_sibling()
         });
         if level == 0 {
-            kinds.extend((!node.has_attr("class")).then_some(MarkKind::NoClass));
+            kinds.extend((!node.has_attr("class")).then_some(ConditionKind::NoClass));
             let is_first = !earlier.take(20).any(|sibling| sibling.has_name("a"));
-            kinds.extend(is_first.then_some(MarkKind::First));
+            kinds.extend(is_first.then_some(ConditionKind::First));
         } else if node.has_name("td") {
-            kinds.push(MarkKind::Column(earlier.take(20).count() + 1));
+            kinds.push(ConditionKind::Column(earlier.take(20).count() + 1));
         }
-        marks.extend(kinds.into_iter().map(|kind| Mark { level, kind }));
+        conditions.extend(kinds.into_iter().map(|kind| Condition { level, kind }));
     }
-    marks
+    conditions
 }
 
 /// Says whether a class or id was written by a person, and needs no escaping.
@@ -92,17 +94,21 @@ fn is_lasting(name: &str) -> bool {
 }
 
 /// Returns the shortest selector, of three steps or more, that has a landmark, finds the group and
-/// leaves out as many other links as any would. `required` are the marks that define the group.
-pub fn selector_for(scan: &PageScan<'_>, group: &[&Link<'_>], required: &[Mark]) -> String {
-    let mut all_marks = group.iter().map(|link| marks_of(&link.node));
-    let first = all_marks.next().unwrap_or_default();
-    let shared = all_marks.fold(first, |shared, marks| &shared & &marks);
+/// leaves out as many other links as any would. `required` are the conditions that define the group.
+pub fn selector_for(
+    scan: &PageScan<'_>,
+    group: &[&ScannedLink<'_>],
+    required: &[Condition],
+) -> String {
+    let mut all_conditions = group.iter().map(|link| conditions_of(&link.node));
+    let first = all_conditions.next().unwrap_or_default();
+    let shared = all_conditions.fold(first, |shared, conditions| &shared & &conditions);
     let members: HashSet<_> = group.iter().map(|link| &link.plain_url).collect();
-    let is_stranger = |link: &&Link<'_>| {
+    let is_stranger = |link: &&ScannedLink<'_>| {
         !members.contains(&link.plain_url) && !link.is_to_page && !link.is_in_menu()
     };
     let mut strangers: Vec<_> = scan.links.iter().filter(is_stranger).map(|it| it.node).collect();
-    let least_levels = required.iter().map(|mark| mark.level + 1).fold(3, usize::max);
+    let least_levels = required.iter().map(|condition| condition.level + 1).fold(3, usize::max);
 
     let mut steps = Vec::new();
     let mut has_landmark = false;
@@ -110,20 +116,24 @@ pub fn selector_for(scan: &PageScan<'_>, group: &[&Link<'_>], required: &[Mark])
         let name = node.node_name().unwrap_or_default();
         let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
         let mut step = if is_plain { name.to_string() } else { "*".to_owned() };
-        let mut marks: Vec<_> = required.iter().filter(|mark| mark.level == level).collect();
-        let named = shared.iter().filter(|mark| {
-            mark.level == level && matches!(mark.kind, MarkKind::Class(_) | MarkKind::Id(_))
+        let mut conditions: Vec<_> =
+            required.iter().filter(|condition| condition.level == level).collect();
+        let named = shared.iter().filter(|condition| {
+            condition.level == level
+                && matches!(condition.kind, ConditionKind::Class(_) | ConditionKind::Id(_))
         });
-        if marks.is_empty() {
+        if conditions.is_empty() {
             // A name is asked for only where it helps, since tomorrow's article may lack it.
             let unnamed = matching(&strangers, &step);
-            let left = |mark: &Mark| matching(&unnamed, &mark.kind.css()).len();
-            let best = named.min_by_key(|mark| (left(mark), mark.kind.css().len()));
-            marks.extend(best.filter(|mark| !has_landmark || left(mark) < unnamed.len()));
+            let left = |condition: &Condition| matching(&unnamed, &condition.kind.css()).len();
+            let best = named.min_by_key(|condition| (left(condition), condition.kind.css().len()));
+            conditions
+                .extend(best.filter(|condition| !has_landmark || left(condition) < unnamed.len()));
         }
-        for mark in &marks {
-            step.push_str(&mark.kind.css());
-            has_landmark |= matches!(mark.kind, MarkKind::Class(_) | MarkKind::Id(_));
+        for condition in &conditions {
+            step.push_str(&condition.kind.css());
+            has_landmark |=
+                matches!(condition.kind, ConditionKind::Class(_) | ConditionKind::Id(_));
         }
         has_landmark |= matches!(&*name, "main" | "article");
         strangers = matching(&strangers, &step).iter().filter_map(NodeRef::parent).collect();

@@ -308,3 +308,11 @@ fn an_ambiguous_date_is_left_out_unless_its_list_settles_it() {
     assert!(in_address("/2026/02/13/pier") && in_address("/2026-02-13-pier"));
     assert!(!in_address("/2026/02/10-tips"));
 }
+
+#[test]
+fn a_huge_base_is_ignored_and_not_copied_for_each_link() {
+    let base = "deep/".repeat(2000);
+    let page = page(&format!("<base href=/{base}><h2><a href=pier>{}</a></h2>", TITLES[0]));
+    let entries = page.list("h2").unwrap().entries;
+    assert_eq!(entries[0].url.as_ref().unwrap().as_str(), "https://harbour.example/pier");
+}

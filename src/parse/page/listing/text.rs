@@ -2,10 +2,13 @@
 
 use dom_query::{NodeId, NodeRef};
 
-use crate::parse::page::one_line;
+use crate::{
+    model::is_unspaced,
+    parse::page::{one_line, platforms::SCREEN_READER_CLASSES},
+};
 
 /// No more nodes than this are looked at in one link or item.
-pub const MOST_NODES: usize = 300;
+const MOST_NODES: usize = 300;
 const LONGEST_LINE_BYTES: usize = 2000;
 
 const UNREAD: [&str; 10] = [
@@ -15,9 +18,6 @@ const INLINE: [&str; 21] = [
     "a", "abbr", "b", "bdi", "big", "cite", "code", "em", "font", "i", "kbd", "mark", "q", "ruby",
     "s", "small", "span", "strong", "sub", "sup", "u",
 ];
-/// Elements of these classes hold words for screen readers, such as "opens in a new window".
-const UNSEEN_CLASSES: [&str; 4] =
-    ["sr-only", "visually-hidden", "visuallyhidden", "screen-reader-text"];
 
 pub fn is_unread(node: &NodeRef<'_>) -> bool {
     has_any_name(node, &UNREAD)
@@ -29,12 +29,6 @@ pub fn has_any_name(node: &NodeRef<'_>, names: &[&str]) -> bool {
 
 pub fn is_inline(node: &NodeRef<'_>) -> bool {
     !node.is_element() || has_any_name(node, &INLINE) || has_any_name(node, &["time", "img"])
-}
-
-/// Returns 1 for `<h1>` and so on, or `None` if the node is no heading.
-pub fn heading_level(node: &NodeRef<'_>) -> Option<u8> {
-    let name = node.qual_name_ref()?;
-    name.local.strip_prefix('h')?.parse().ok()
 }
 
 /// Visits the nodes and what they hold in the page's order, up to the limit.
@@ -104,7 +98,8 @@ impl LineReader {
 }
 
 fn is_unseen(node: &NodeRef<'_>) -> bool {
-    node.class().is_some_and(|all| all.split(' ').any(|class| UNSEEN_CLASSES.contains(&class)))
+    node.class()
+        .is_some_and(|all| all.split(' ').any(|class| SCREEN_READER_CLASSES.contains(&class)))
 }
 
 /// Says whether an inline element has no words beside it, as a card's date or label has none.
@@ -116,7 +111,7 @@ fn is_field(node: &NodeRef<'_>) -> bool {
 
 /// Counts words, of which a script without spaces has about one for every two characters.
 pub fn word_count(text: &str) -> usize {
-    let unspaced = text.chars().filter(|letter| crate::model::is_unspaced(*letter)).count();
+    let unspaced = text.chars().filter(|letter| is_unspaced(*letter)).count();
     let words = text.split(' ').filter(|word| word.contains(char::is_alphanumeric)).count();
     words.max(unspaced / 2)
 }

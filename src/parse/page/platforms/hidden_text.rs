@@ -3,10 +3,14 @@
 
 use dom_query::NodeRef;
 
-use crate::parse::page::{attribute, is_heading};
+use crate::parse::{
+    page::{attribute, is_heading},
+    text::is_invisible,
+};
 
+/// Elements of these classes hold words for screen readers, such as "opens in a new window".
 #[rustfmt::skip]
-const LABEL_CLASSES: [&str; 14] = [
+pub const SCREEN_READER_CLASSES: [&str; 14] = [
     "sr-only", "visually-hidden", "visuallyhidden", "u-visually-hidden", "is-sr-only",
     "screen-reader-text", "screen-reader-only", "screenreader-only", "assistive-text",
     "element-invisible", "show-for-sr", "a11y-hidden", "hidden-visually", "govuk-visually-hidden",
@@ -20,7 +24,7 @@ const ANCHOR_WORDS: [&str; 5] = ["link", "permalink", "anchor", "copy link", "li
 const MOST_ANCHOR_NODES: usize = 24;
 
 pub fn rewrite_label(node: &NodeRef<'_>, class: &str) {
-    if LABEL_CLASSES.contains(&class) && !is_needed(node) {
+    if SCREEN_READER_CLASSES.contains(&class) && !is_needed(node) {
         node.remove_from_parent();
     }
 }
@@ -67,11 +71,10 @@ fn is_small(link: &NodeRef<'_>) -> bool {
 }
 
 fn is_only_a_sign(link: &NodeRef<'_>) -> bool {
-    let is_label = |node: &NodeRef<'_>| LABEL_CLASSES.iter().any(|class| node.has_class(class));
+    let is_label =
+        |node: &NodeRef<'_>| SCREEN_READER_CLASSES.iter().any(|class| node.has_class(class));
     let shown = link.children_it(false).filter(|child| !is_label(child));
     let text: String = shown.map(|child| child.text().to_lowercase()).collect();
-    let is_invisible =
-        |c| matches!(c, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}');
     let words = text
         .trim_matches(|c: char| c.is_whitespace() || is_invisible(c) || ANCHOR_SIGNS.contains(c));
     let has_picture = link.descendants_it().any(|inner| inner.has_name("img"));

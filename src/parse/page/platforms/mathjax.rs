@@ -5,10 +5,10 @@ use dom_query::NodeRef;
 use unicode_normalization::UnicodeNormalization;
 
 use super::editing::{add, add_text, element, reset};
+use crate::parse::maths::TOKENS;
 
 /// Parts of a formula that are nested deeper than this are left out, which bounds the recursion.
 const MAX_DEPTH: usize = 64;
-const TOKENS: [&str; 5] = ["mi", "mn", "mo", "mtext", "ms"];
 #[rustfmt::skip]
 const LAYOUTS: [&str; 15] = [
     "mfrac", "msqrt", "mroot", "msub", "msup", "msubsup", "munder", "mover", "munderover", "mtable",

@@ -19,8 +19,9 @@ use dom_query::{Document, NodeRef};
 use memchr::memmem;
 use url::Url;
 
-use super::fragment;
+use super::{LONGEST_ADDRESS, fragment};
 use crate::parse::text::mended;
+pub use hidden_text::SCREEN_READER_CLASSES;
 pub use sidenotes::gather_as_footnotes;
 
 /// Only this many of an element's classes are looked at, since each may start a search inside it.
@@ -44,6 +45,7 @@ const SIGNS_OF_OTHER_WORDS: [&str; 11] = [
 /// Rewrites the document, and returns its side notes, which are still in their sentences. `page` is
 /// the article's address, where an embed that has no address of its own can be seen.
 pub fn rewrite<'a>(document: &'a Document, page: Option<&Url>) -> Vec<NodeRef<'a>> {
+    let page = page.filter(|page| page.as_str().len() <= LONGEST_ADDRESS);
     let mut side_notes = Vec::new();
     let mut waiting = vec![document.root()];
     while let Some(node) = waiting.pop() {

@@ -22,7 +22,7 @@ fn file<'a>(html: &'a str, url: &'a Url) -> PageFile<'a> {
 
 fn judged(own: &str, html: &str, path: &str) -> Result<String, FullTextFault> {
     let article = FeedArticle::new("Harbour works", home(), own.to_owned());
-    let page = ArticlePage::read(file(html, &home().join(path).expect("a URL")))?;
+    let page = ExtractedPage::read(file(html, &home().join(path).expect("a URL")))?;
     article.check_first_page(&page)?;
     article.full_text(&page)
 }
@@ -134,7 +134,7 @@ fn an_article_about_cookies_is_no_notice() {
     let text =
         "<p>A cookie banner asks for consent, and the partners get the data whatever you choose."
             .repeat(6);
-    let page = ArticlePage::read(file(&text, &home())).unwrap();
+    let page = ExtractedPage::read(file(&text, &home())).unwrap();
     assert_eq!(
         FeedArticle::new("Against cookies", home(), String::new()).check_first_page(&page),
         Ok(())
@@ -173,7 +173,7 @@ fn a_file_is_no_page_whatever_type_it_states() {
         (format!("%PDF-1.7 {text}"), Some("text/html")),
         (format!("RIFF\0\0\0\0{text}"), None),
     ] {
-        let page = ArticlePage::read(PageFile { media_type, ..file(&bytes, &url) });
+        let page = ExtractedPage::read(PageFile { media_type, ..file(&bytes, &url) });
         assert_eq!(page.err(), Some(FullTextFault::NotAPage));
     }
 }
@@ -206,7 +206,7 @@ fn the_feed_s_picture_and_player_are_never_lost() {
 #[test]
 fn only_a_further_page_of_the_same_article_is_followed() {
     let next = |link: &str| {
-        let page = ArticlePage::read(file(&(prose("crane", 2) + link), &home())).unwrap();
+        let page = ExtractedPage::read(file(&(prose("crane", 2) + link), &home())).unwrap();
         page.next.map(|next| next.is_numbered)
     };
     for link in [
