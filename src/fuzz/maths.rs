@@ -31,7 +31,7 @@ pub fn check(bytes: &[u8]) {
 
     // Whatever is laid out has a size that can be drawn.
     let html = format!("<p>$${source}$$<p><math display=block>{source}</math>");
-    let blocks = page::highlighted_blocks(&Body { html, ..Body::default() });
+    let blocks = page::display_blocks(&Body { html, ..Body::default() });
     for layout in blocks.iter().filter_map(|block| block.formula()?.layout.get()) {
         assert!(layout.width.is_normal() && layout.height.is_normal(), "{layout:?}");
     }

@@ -31,7 +31,7 @@ pub fn check(bytes: &[u8]) {
     assert_in_proportion(blocks.iter().map(|block| text_of(block).len()).sum(), bytes);
     assert!(blocks.first().is_none_or(|first| !first.continues));
     if body.html.contains("<pre") {
-        let highlighted = page::highlighted_blocks(&body);
+        let highlighted = page::display_blocks(&body);
         assert!(highlighted.iter().map(text_of).eq(blocks.iter().map(text_of)));
     }
     assert!(page::text_with_links(&blocks).len() >= page::plain_text(&blocks).len());

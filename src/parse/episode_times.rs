@@ -27,7 +27,7 @@ pub fn link_times(blocks: &mut [Block], seconds: Option<u32>) {
 }
 
 fn split(span: Span, length: Option<u32>) -> Vec<Span> {
-    if span.link.is_some() || span.formula.is_some() || span.style.code || span.formula.is_some() {
+    if span.link.is_some() || span.formula.is_some() || span.style.code {
         return vec![span];
     }
     let piece =

@@ -21,9 +21,8 @@ END;
 CREATE TEMP TRIGGER body_changed AFTER UPDATE ON main.bodies BEGIN
     SELECT note_change('article', new.article_id);
 END;
--- Such a row says why an article has no full text, and its key ends in the article's id.
-CREATE TEMP TRIGGER full_text_refused AFTER INSERT ON main.resources WHEN new.key LIKE 'full text of %' BEGIN
-    SELECT note_change('article', CAST(substr(new.key, length('full text of ') + 1) AS INTEGER));
+CREATE TEMP TRIGGER full_text_refused AFTER INSERT ON main.full_text_faults BEGIN
+    SELECT note_change('article', new.article_id);
 END;
 CREATE TEMP TRIGGER version_added AFTER INSERT ON main.versions BEGIN
     SELECT note_change('article', new.article_id);

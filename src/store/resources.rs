@@ -10,25 +10,19 @@ use super::{
 };
 use crate::model::{ArticleId, FullTextFault, Resource, Time, Validators};
 
-/// Returns the key of the row that holds an article's [`FullTextFault`] as its failure. No hash of
-/// an address looks like it, and a trigger in `delta.sql` knows its form.
-fn full_text_key(id: ArticleId) -> String {
-    format!("full text of {id}")
-}
-
 impl Db<'_> {
     pub fn full_text_fault(self, id: ArticleId) -> Result<Option<FullTextFault>> {
-        let sql = "SELECT failure FROM resources WHERE key = ?";
-        self.first(sql, [full_text_key(id)], |row| Ok(row.get::<_, Json<_>>(0)?.0))
+        let sql = "SELECT fault FROM full_text_faults WHERE article_id = ?";
+        self.first(sql, [id], |row| Ok(row.get::<_, Json<_>>(0)?.0))
     }
 
     pub fn set_full_text_fault(self, id: ArticleId, fault: FullTextFault) -> Result<()> {
-        let sql = "REPLACE INTO resources (key, asked_at, failures, failure) VALUES (?, ?, 1, ?)";
-        self.run(sql, params![full_text_key(id), self.now.timestamp(), Json(&fault)]).map(drop)
+        let sql = "REPLACE INTO full_text_faults SELECT id, ? FROM articles WHERE id = ?";
+        self.run(sql, params![Json(&fault), id]).map(drop)
     }
 
     pub fn forget_full_text_fault(self, id: ArticleId) -> Result<()> {
-        self.forget_resource(&full_text_key(id))
+        self.run("DELETE FROM full_text_faults WHERE article_id = ?", [id]).map(drop)
     }
 
     pub fn resource(self, key: &str) -> Result<Option<Resource>> {

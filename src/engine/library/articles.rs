@@ -118,7 +118,7 @@ fn load_article(db: Db<'_>, id: ArticleId, chosen_version: Option<u32>) -> Resul
         }
         None => None,
     };
-    let blocks = page::highlighted_blocks(&article.body);
+    let blocks = page::display_blocks(&article.body);
     let lacks_full_text = is_usual && feed.options.full_text;
     let loaded = LoadedArticle {
         full_text_fault: if lacks_full_text { db.full_text_fault(id)? } else { None },

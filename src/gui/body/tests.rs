@@ -196,7 +196,7 @@ fn a_long_line_of_code_does_not_wrap() {
 #[test]
 fn a_typeset_formula_is_selected_whole_and_copied_as_its_line() {
     let html = r"$$\frac{a+b}{c}$$".to_owned();
-    let blocks = page::highlighted_blocks(&Body { html, ..Body::default() });
+    let blocks = page::display_blocks(&Body { html, ..Body::default() });
     assert!(blocks[0].formula().is_some_and(|formula| formula.layout.get().is_some()));
     let mut window = Window::new();
     window.drag(&blocks, [190.0, 20.0], [210.0, 20.0]);

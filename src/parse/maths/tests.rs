@@ -21,7 +21,7 @@ fn in_text(text: &str) -> String {
 }
 
 fn opened(html: &str) -> Vec<Block> {
-    page::highlighted_blocks(&Body { html: html.to_owned(), ..Body::default() })
+    page::display_blocks(&Body { html: html.to_owned(), ..Body::default() })
 }
 
 /// Returns each block's text, with a star before that of a formula that has a layout.

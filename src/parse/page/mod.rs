@@ -41,7 +41,7 @@ pub use media::{data_image, image_urls};
 pub use plain::{plain_text, text_with_links};
 pub(super) use platforms::with_words_as_shown;
 pub use site::as_folder;
-pub use walk::{blocks, highlighted_blocks};
+pub use walk::{blocks, display_blocks};
 
 use super::address::resolve;
 use crate::model::is_web;

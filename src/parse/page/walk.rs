@@ -33,7 +33,7 @@ pub fn blocks(body: &Body) -> Vec<Block> {
 
 /// Does what [`blocks`] does, and also marks the syntax of the article's code and typesets its
 /// formulas.
-pub fn highlighted_blocks(body: &Body) -> Vec<Block> {
+pub fn display_blocks(body: &Body) -> Vec<Block> {
     let blocks = read(body, BlockBuilder::highlighting(MAX_HIGHLIGHTED_BYTES));
     maths::typeset(&blocks);
     blocks

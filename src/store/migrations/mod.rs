@@ -31,6 +31,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("011_highlights.sql"),
     include_str!("012_followed_pages.sql"),
     include_str!("013_listening.sql"),
+    include_str!("014_full_text_faults.sql"),
 ];
 /// After this migration, every stored article is processed again to fill the new columns.
 const DETAILS: &str = include_str!("002_details.sql");

@@ -93,10 +93,10 @@ impl OutlinePen for Pen {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{gui::body::formula::fitted_size, model::Body, parse::page::highlighted_blocks};
+    use crate::{gui::body::formula::fitted_size, model::Body, parse::page::display_blocks};
 
     fn layout(tex: &str) -> FormulaLayout {
-        let blocks = highlighted_blocks(&Body { html: format!("$${tex}$$"), ..Body::default() });
+        let blocks = display_blocks(&Body { html: format!("$${tex}$$"), ..Body::default() });
         blocks[0].formula().unwrap().layout.get().unwrap().clone()
     }
 

@@ -123,8 +123,7 @@ fn maths_is_read_in_every_form() {
 fn code_is_highlighted_where_its_language_is_named() {
     let code = "if ripe:\n\tpick(\"é\", 2) # now";
     let marked = |opening: &str| {
-        let blocks =
-            highlighted_blocks(&Body { html: format!("{opening}{code}"), ..Body::default() });
+        let blocks = display_blocks(&Body { html: format!("{opening}{code}"), ..Body::default() });
         assert_eq!(unstyled(spans(&blocks[0])), code);
         let marked = spans(&blocks[0])
             .iter()
