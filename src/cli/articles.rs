@@ -92,7 +92,7 @@ pub async fn print_headlines(engine: &Engine, headlines: &[Headline]) -> Result 
         [
             headline.id.to_string(),
             marks.concat(),
-            format::brief(headline.date, now),
+            format::listed(headline.date, now),
             shortened(overview.title(headline.feed_id), 20),
             shortened(title(headline), 72),
         ]

@@ -76,11 +76,18 @@ pub async fn add(
         let id = Box::pin(pages::add(engine, &url, login, selector, filing)).await?;
         return say_sharing_and_next_check(engine, id).await;
     }
-    let (preview, offered) = match engine.subscriptions().look_up(&url, login).await? {
+    let offer_page = |error| pages::offer_after(error, &url);
+    let (preview, offered) = match engine
+        .subscriptions()
+        .look_up(&url, login)
+        .await
+        .map_err(offer_page)?
+    {
         Lookup::Feed(preview) => (preview, Vec::new()),
         Lookup::Page(page) => return Err(pages::no_feed(&page, None)),
         Lookup::Choice(choice) => {
-            let preview = engine.subscriptions().choose_first(choice.clone()).await?;
+            let preview =
+                engine.subscriptions().choose_first(choice.clone()).await.map_err(offer_page)?;
             // The feeds listed before the chosen one are dead, so only later ones are offered.
             let taken = choice.feeds.iter().position(|link| link.url == preview.url).unwrap_or(0);
             (preview, choice.feeds[taken..].to_vec())

@@ -7,8 +7,10 @@ use super::{
     output::{self, say, shortened},
 };
 use crate::{
-    engine::{Engine, FeedPreview, FetchedPage, Login, PageLists, SubscribeOptions},
-    i18n::t,
+    engine::{
+        Engine, Error, FeedPreview, FetchedPage, Login, PageLists, SubscribeOptions, typed_url,
+    },
+    i18n::{Describe, t},
     model::{Feed, FeedId},
 };
 
@@ -24,6 +26,19 @@ pub fn no_feed(page: &FetchedPage, replacing: Option<FeedId>) -> CommandError {
     };
     let sentence = t!("error-no-feed-on-page");
     CommandError::Message(t!("cli-page-offer", error = sentence, command = command))
+}
+
+/// Adds the command that follows the page at `address` to the failure of a feed that it names.
+pub fn offer_after(error: Error, address: &str) -> CommandError {
+    match typed_url(address).filter(|_| error.is_of_feed_on(address)) {
+        Some(mut page) => {
+            // The command is printed, so it must not repeat a password.
+            Login::take_from(&mut page);
+            let command = format!("betimes add {} --page", shell_quoted(page.as_str()));
+            CommandError::Message(t!("cli-page-offer", error = error.describe(), command = command))
+        }
+        None => error.into(),
+    }
 }
 
 pub async fn add(

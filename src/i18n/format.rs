@@ -223,6 +223,16 @@ pub fn published(article: &Article, now: Time) -> String {
     }
 }
 
+/// Formats an article's date for a table. A date with no time is stored as midnight in UTC, and is
+/// that day in every time zone.
+pub fn listed(time: Time, now: Time) -> String {
+    if time.time() == NaiveTime::MIN {
+        date(start_of_day(time.date_naive()), now)
+    } else {
+        brief(time, now)
+    }
+}
+
 pub fn tags(tags: &[Tag]) -> String {
     tags.iter().map(Tag::name).collect::<Vec<_>>().join(", ")
 }

@@ -180,3 +180,66 @@ fn a_page_is_kept_in_opml_and_goes_to_no_farm_and_no_account() {
     reader.fails(&["account", "move", "1", "1"], "page with no feed");
     assert_eq!(reader.count(&["articles"]), 3);
 }
+
+#[test]
+fn a_corrected_headline_and_new_links_reach_the_stored_articles() {
+    let (reader, server) = followed();
+    let id = reader.id_of(&title(2));
+    let corrected = cards(1..=3, 0).concat().replace(&title(2), "Notice 2 is withdrawn");
+    server.serve("/news", page("", &corrected));
+    check_again(&reader);
+    assert_eq!(reader.id_of("Notice 2 is withdrawn"), id);
+    let counted = corrected.replace("withdrawn", "withdrawn (4)");
+    server.serve("/news", page("", &counted));
+    check_again(&reader);
+    assert_eq!(reader.count(&["versions", &id]), 2);
+    server.serve("/news", page("", &counted.replace("/news/", "/stories/")));
+    check_again(&reader);
+    assert_has(&reader.run(&["show", &id]), "/stories/2");
+    assert_eq!(reader.count(&["articles"]), 3);
+    assert_eq!(reader.count(&["articles", "--unread"]), 2);
+}
+
+#[test]
+fn links_of_another_kind_in_the_lists_place_are_a_failure() {
+    let (reader, server) = followed();
+    let services = ["fuel", "water", "ice"].map(|word| {
+        format!(
+            "<div class=card><h3><a href=/buy/{word}>Where to get {word} on the quay</a></h3></div>"
+        )
+    });
+    server.serve("/news", page("", &format!("<main>{}</main>", services.concat())));
+    check_again(&reader);
+    assert_eq!(reader.count(&["articles"]), 3);
+    assert_eq!(reader.json(&["list"])[0]["failures"], 1);
+}
+
+#[test]
+fn a_featured_article_hides_no_redesign_and_choosing_again_declines_no_feed() {
+    let reader = Reader::new();
+    let server = Server::start();
+    let lead = format!("<section class=lead><h2><a href=/news/9>{}</a></h2></section>", title(9));
+    let body = format!("{lead}<main>{}</main>", cards(1..=4, 0).concat());
+    reader.run(&["add", &server.serve("/news", page("", &body)), "--page"]);
+    assert_eq!(reader.count(&["articles"]), 5);
+    let head = "<link rel=alternate type=application/rss+xml href=/feed>";
+    server.serve("/news", page(head, &body.replace("h3", "h4")));
+    check_again(&reader);
+    assert_eq!(reader.json(&["list"])[0]["failures"], 1);
+    reader.run(&["set", "1", "--page"]);
+    check_again(&reader);
+    assert_eq!(reader.json(&["list"])[0]["attention"]["code"], "found");
+}
+
+#[test]
+fn a_dead_feed_leads_to_its_page_and_a_bare_day_gets_no_clock() {
+    let reader = Reader::new();
+    let server = Server::start();
+    let head = "<link rel=alternate type=application/rss+xml href=/feed>";
+    let row = |number| format!("<li><a href=/news/{number}>{}</a> <i>yesterday</i>", title(number));
+    let url = server.serve("/news", page(head, &[3, 2, 1].map(row).concat()));
+    reader.fails(&["add", &url], &format!("betimes add {url} --page"));
+    reader.run(&["add", &url, "--page"]);
+    assert!(reader.json(&["articles"])[0]["published"].is_string());
+    assert_lacks(&reader.run(&["articles"]), ":00");
+}

@@ -8,7 +8,7 @@ use crate::{
     model::{Article, ArticleId, Entry, Feed, FeedId, RuleInput, RuleSet, Time},
     parse::{
         BodyDigests, Fingerprint, KnownArticle, Match, NormalizedBody, Wording, html_to_text,
-        match_after_move, match_after_page, match_entries, match_on_page,
+        match_after_move, match_after_page, match_entries, match_on_page, text_as_shown,
     },
     store::{Arrival, Arrivals, Db, Identity, InitialMarks, PreparedEntry},
 };
@@ -111,11 +111,19 @@ pub fn plan(
         let BodyDigests { features, addresses } = BodyDigests::of(&entry.body);
         let fingerprint = [&print.to_bytes()[..], &features[..], &addresses[..]].concat();
         let matched = match matches[at] {
-            // What a page says about an article is no edit of it, so the stored version stays.
+            // Only a page's link and headline are the article's own. What stands beside them changes
+            // with every counter, and another list may word the headline in another way.
             Match::Same(index) | Match::Edited(index) if feed.is_page() => {
+                let old = stored.known[index].fingerprint;
+                let article = identities[index].article;
                 identities[index].listed = true;
-                if has_moved {
+                if has_moved || !old.has_link_of(&print) || !old.has_title_of(&print) {
                     identities[index].fingerprint = fingerprint;
+                }
+                if !has_moved && !old.has_title_of(&print) && is_reworded(db, article, &entry)? {
+                    arrivals.edited.push((article, PreparedEntry::new(entry, &text)?));
+                } else if !old.has_link_of(&print) {
+                    arrivals.renewed.push((article, PreparedEntry::new(entry, &text)?));
                 }
                 continue;
             }
@@ -156,7 +164,14 @@ pub fn plan(
     let archive_ends =
         feed.polling.last_success.map_or(Time::MAX_UTC, |last| last.min(now) - ARCHIVE_AGE);
     let archive = arrivals.new.iter_mut().rev().filter(|arrival| arrival.date < archive_ends);
-    archive.skip(UNREAD_OF_AN_ARCHIVE).for_each(|arrival| arrival.marks.read = true);
+    // An undated entry's place is a guess, so it never costs a dated one its place among the unread.
+    let mut newer_dated = 0;
+    for (newer, arrival) in archive.enumerate() {
+        let is_dated = arrival.prepared.entry.published.is_some();
+        let place = if is_dated { newer_dated } else { newer };
+        arrival.marks.read |= place >= UNREAD_OF_AN_ARCHIVE;
+        newer_dated += usize::from(is_dated);
+    }
     if let Some(until) = feed.polling.read_until {
         // An entry with no date of its own has been dated now, and counts as old too.
         let old =
@@ -166,6 +181,13 @@ pub fn plan(
     let changed = identities.into_iter().zip(&stored.identities).filter(|(new, old)| new != *old);
     arrivals.identities = changed.map(|(new, _)| new).collect();
     Ok(arrivals)
+}
+
+/// Tells whether the entry's title has other letters than the article's. A number in a page's
+/// headline is mostly a counter.
+fn is_reworded(db: Db<'_>, id: ArticleId, entry: &Entry) -> Result<bool> {
+    let letters = |title: &str| title.replace(|letter: char| !letter.is_alphabetic(), "");
+    Ok(db.article(id)?.is_some_and(|old| letters(&old.headline.title) != letters(&entry.title)))
 }
 
 /// Tells whether the article's pictures, links or files have changed. Their digest follows the
@@ -223,7 +245,7 @@ fn marks_by(rules: &RuleSet, feed: FeedId, entry: &Entry, text: &str) -> Initial
         feed,
         title: &entry.title,
         author: entry.author.as_deref(),
-        text,
+        text: &text_as_shown(&entry.body.html, text),
         link: entry.url.as_ref(),
         categories: &entry.body.details.categories,
     }))

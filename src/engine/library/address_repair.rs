@@ -117,13 +117,18 @@ impl AddressRepair {
         let kept_site = if is_same_host { feed.site_url.clone() } else { None };
         let is_same_page = preview.page.is_some() && preview.url == feed.url;
         let listed_by = if is_same_page { &feed.listed_by } else { &preview.named_by };
+        let mut page = preview.page.clone();
+        // Choosing the list again declines no feed that has come with a redesign.
+        if is_same_page && let (Some(page), Some(before)) = (&mut page, &feed.options.page) {
+            page.declined_feeds.clone_from(&before.declined_feeds);
+        }
         let address = FeedAddress {
             url: preview.url.clone(),
             site: kept_site.or(preview.site().cloned()).or(feed.site_url.clone()),
             listed_by: listed_by.clone(),
             user: preview.login.as_ref().map(|login| login.user.clone()),
             sharing: sharing_at_new_address(&feed, &preview, self.runtime.now()),
-            page: preview.page.clone(),
+            page,
         };
         let mut edits = vec![FeedEdit::Address(Box::new(address))];
         // The user agreed to share the old address, which says nothing about a secret in the new one.

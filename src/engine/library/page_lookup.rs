@@ -16,7 +16,7 @@ use crate::{
         runtime::Runtime,
     },
     fetch::{Login, RequestKind, login_may_follow},
-    model::{Failure, FeedId, FollowedPage, PageFault},
+    model::{Failure, FeedId, FollowedPage, PageFault, address_key},
     parse::{
         page::{ArticleList, ListingPage},
         platform_feeds,
@@ -30,6 +30,19 @@ impl FeedPreview {
     /// Says whether an ordinary page led to the feed, so that the user may want that page instead.
     pub fn is_from_page(&self) -> bool {
         self.named_by.as_ref().is_some_and(|page| platform_feeds::routes(page).is_empty())
+    }
+}
+
+impl Error {
+    /// Says whether the page at `address` answered, and it was a feed named there that failed. The
+    /// user may then want to follow the page.
+    pub fn is_of_feed_on(&self, address: &str) -> bool {
+        let (Self::Request { url, .. }, Ok(page)) = (self, TypedAddress::parse(address)) else {
+            return false;
+        };
+        !self.wants_login()
+            && address_key(url) != address_key(&page.url)
+            && platform_feeds::routes(&page.url).is_empty()
     }
 }
 

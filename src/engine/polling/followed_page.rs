@@ -11,12 +11,16 @@ use crate::{
         runtime::Runtime,
     },
     fetch::Response,
-    model::{Entry, Failure, Feed, FollowedPage, PageFault, ParsedFeed, SiteSearch},
+    model::{Entry, Failure, Feed, FeedId, FollowedPage, PageFault, ParsedFeed, SiteSearch},
     parse::{
         page::{self, ListingPage, PageLinks},
         parse_feed,
     },
+    store::Db,
 };
+
+/// A list is compared with at most this many of the articles that the page had before.
+const MOST_COMPARED: usize = 100;
 
 /// Presents a page's list as a feed.
 pub fn page_as_feed(
@@ -83,14 +87,31 @@ fn read(
             return Ok((Err(bot_check.unwrap_or(Failure::Page { fault }).into()), search));
         }
     };
-    let parsed = page_as_feed(&page, list.entries, &feed.url, &links);
+    let parsed = page_as_feed(&page, list.entries.clone(), &feed.url, &links);
     let document = Document::new(parsed, &download, &url, cache);
     let (fetched, update) = runtime.store().read(|db| document.compare(db, feed, now))?;
     // The user may have chosen a list of short labels, but then some of them are known.
     let has_history = feed.polling.last_success.is_some();
-    if list.resembles_menu && fetched.new == fetched.listed && (has_history || list.is_in_menu) {
+    let is_all_new = fetched.new == fetched.listed;
+    let is_menu = list.resembles_menu && is_all_new && (has_history || list.is_in_menu);
+    let mut is_replaced = false;
+    if (is_all_new || list.lacks_main_part) && !feed.polling.has_changed_list {
+        let earlier = runtime.store().read(|db| listed_links(db, feed.id))?;
+        let is_remnant = list.lacks_main_part && list.entries.len() * 2 < earlier.len();
+        is_replaced = is_remnant || is_all_new && list.is_unlike(&earlier);
+    }
+    if is_menu || is_replaced {
         return Ok((Err(Failure::Page { fault: PageFault::NoMatch }.into()), search));
     }
     let moved_to = storable_move(feed, moved_to);
     Ok((Ok((fetched, FeedUpdate { moved_to, ..update })), search))
+}
+
+/// Returns the links of the articles that the page had at its last good check.
+fn listed_links(db: Db<'_>, feed: FeedId) -> Result<Vec<Url>> {
+    let mut links = Vec::new();
+    for identity in db.identities(feed)?.iter().filter(|it| it.listed).take(MOST_COMPARED) {
+        links.extend(db.article(identity.article)?.and_then(|article| article.url));
+    }
+    Ok(links)
 }

@@ -79,6 +79,14 @@ impl Fingerprint {
             && other.date >= self.date.saturating_add(HALF_A_DAY)
     }
 
+    pub fn has_link_of(&self, other: &Self) -> bool {
+        self.link == other.link
+    }
+
+    pub fn has_title_of(&self, other: &Self) -> bool {
+        self.title == other.title
+    }
+
     pub(super) fn has_guid_of(&self, other: &Self) -> bool {
         self.guid == other.guid && self.guid != ABSENT
     }

@@ -91,8 +91,8 @@ impl AddDialog {
         };
         let sync_account =
             sync_account.map(|sync_account| widgets::field(t!("checked-by"), sync_account));
-        let form = column![address.spacing(4).push(self.error()), sync_account, step.spacing(12)]
-            .spacing(12);
+        let address = address.spacing(4).push(self.error()).push(self.page_for_dead_feed());
+        let form = column![address, sync_account, step.spacing(12)].spacing(12);
         dialog
             .button(parts::cancel(if looking { Message::Stop } else { Message::Close }))
             .button(parts::primary(verb, self.can_submit().then_some(Message::Submit)))
@@ -112,6 +112,15 @@ impl AddDialog {
             column![title, folder].spacing(12)
         });
         column![widgets::small(intro), step.view(context.now).spacing(12), filing]
+    }
+
+    /// Offers to follow the page itself when the feed that it names has failed.
+    fn page_for_dead_feed(&self) -> Option<Element<'_, Message>> {
+        let Job::Failed(error) = &self.job else { return None };
+        let is_lookup = self.page.is_none() && self.sync_account.is_none();
+        (is_lookup && error.is_of_feed_on(&self.address)).then(|| {
+            widgets::text_button(ButtonKind::Link, t!("page-instead"), Message::FollowPage)
+        })
     }
 
     fn login_is_refused(&self) -> bool {

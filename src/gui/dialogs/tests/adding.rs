@@ -175,6 +175,20 @@ fn a_page_with_no_feed_shows_its_lists_and_takes_a_selector() {
 }
 
 #[test]
+fn a_page_whose_feed_is_dead_can_be_followed() {
+    let mut rig = TestRig::new();
+    let notice = |number| format!("<li><a href=/{number}>Notice {number} of the harbour</a>");
+    let head = "<title>Harbour</title><link rel=alternate type=application/rss+xml href=/feed>";
+    let list = [3, 2, 1].map(notice).concat();
+    let url = rig.server.serve("/", Reply::ok(format!("<html>{head}<ul>{list}</ul>")));
+    let mut add = add(&mut rig);
+    submit(&mut rig, &mut add, FIRST, &url);
+    rig.click(&mut add, "Follow the page instead");
+    rig.click(&mut add, "Follow this page");
+    assert_eq!(rig.overview.feeds[0].unread, 3);
+}
+
+#[test]
 fn why_leads_from_a_redesign_to_a_new_list_which_can_be_undone() {
     let mut rig = TestRig::new();
     let url = rig.server.serve("/", notices("old", &[3, 2, 1]));

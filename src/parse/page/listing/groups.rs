@@ -102,9 +102,10 @@ impl<'s, 'a> Group<'s, 'a> {
 
     /// Says whether the group's links have good titles and addresses like those of `best`.
     fn has_articles_like(&self, best: &Self) -> bool {
-        let shapes: HashSet<_> = best.links.iter().map(|link| address_shape(&link.url)).collect();
+        let shapes: HashSet<_> =
+            best.links.iter().map(|link| address_shape(&link.plain_url)).collect();
         let is_alike = |link: &&ScannedLink<'_>| {
-            link.place == Place::Content && shapes.contains(&address_shape(&link.url))
+            link.place == Place::Content && shapes.contains(&address_shape(&link.plain_url))
         };
         self.quality >= best.quality * 0.6
             && self.links.iter().filter(|link| is_alike(link)).count() * 3 >= self.links.len() * 2
@@ -157,10 +158,12 @@ fn best_filter(links: &[&ScannedLink<'_>]) -> Option<Condition> {
 }
 
 /// Returns what the addresses of one site's articles tend to share: the host, the number of
-/// segments, and the first of several without its digits.
-fn address_shape(url: &Url) -> (Option<&str>, usize, String) {
+/// segments, and the first of several without its digits. In a shorter path, the name of the first
+/// parameter tells `/?p=7` from the home page.
+pub fn address_shape(url: &Url) -> (Option<&str>, usize, String) {
     let segments: Vec<&str> = url.path().split('/').filter(|part| !part.is_empty()).collect();
-    let first = if segments.len() > 1 { segments[0] } else { "" };
+    let parameter = url.query().and_then(|query| query.split('=').next()).unwrap_or_default();
+    let first = if segments.len() > 1 { segments[0] } else { parameter };
     (url.host_str(), segments.len(), first.replace(|letter: char| letter.is_ascii_digit(), ""))
 }
 

@@ -69,7 +69,13 @@ pub fn read_items(scan: &PageScan<'_>, links: &[&ScannedLink<'_>], now: Time) ->
     let is_plain_enough = plain_addresses.len() > 1 || addresses.len() == 1;
     let mut chosen: Vec<(&ScannedLink<'_>, &Url)> = Vec::new();
     let mut positions = HashMap::new();
-    for link in links {
+    // A link to a place inside a listed article, such as a thread's last reply, is no other article.
+    let is_inside_another = |link: &ScannedLink<'_>| {
+        let mut whole = link.plain_url.clone();
+        whole.set_fragment(None);
+        whole != link.plain_url && plain_addresses.contains(&whole) && !link.is_heading
+    };
+    for link in links.iter().filter(|link| !is_inside_another(link)) {
         let url = if is_plain_enough { &link.plain_url } else { &link.url };
         let position = *positions.entry(url).or_insert(chosen.len());
         match chosen.get_mut(position) {
@@ -88,6 +94,7 @@ pub fn read_items(scan: &PageScan<'_>, links: &[&ScannedLink<'_>], now: Time) ->
     let chosen_links: Vec<&ScannedLink<'_>> = chosen.iter().map(|(link, _)| *link).collect();
     let mut items = Vec::new();
     let mut written = Vec::new();
+    let mut in_sections = Vec::new();
     for ((link, url), nodes) in chosen.iter().zip(extents(&chosen_links)) {
         let is_label = labels[link.text.as_str()] > 1 && !link.is_heading;
         let Some(title) = title(scan, link, &nodes, is_label) else { continue };
@@ -95,6 +102,8 @@ pub fn read_items(scan: &PageScan<'_>, links: &[&ScannedLink<'_>], now: Time) ->
         let mut lines: Vec<String> = lines.into_iter().flat_map(split_leading_date).collect();
         lines.retain(|line| *line != title.text && (!is_label || *line != link.text));
         written.push(written_date(link, &nodes, &lines, now));
+        let section = link.section.as_ref().map(text_of).filter(|line| is_date_line(line));
+        in_sections.push(section.and_then(|line| dates::read(&line, link.year, now)));
         // A title that is a link of its own makes a better list than the "read more" beside it.
         let directness = if title.is_in_link { 1.0 } else { 0.9 };
         let emphasis = if title.is_heading && !link.is_heading { 1.5 } else { 1.0 };
@@ -108,6 +117,11 @@ pub fn read_items(scan: &PageScan<'_>, links: &[&ScannedLink<'_>], now: Time) ->
             summary: summary(lines),
             picture: picture(&nodes, &scan.base),
         });
+    }
+    // One date above the whole list may be today's, but several head the articles of their days.
+    let section_dates: Vec<_> = in_sections.iter().flatten().collect();
+    if written.iter().all(Option::is_none) && section_dates.windows(2).any(|it| it[0] != it[1]) {
+        written = in_sections;
     }
     for (item, date) in items.iter_mut().zip(dates::settle(&written)) {
         item.date = date.or_else(|| dates::in_address(&item.url));
@@ -160,8 +174,33 @@ fn extents<'a>(links: &[&ScannedLink<'a>]) -> Vec<Vec<NodeRef<'a>>> {
     }
     let tops: Vec<NodeRef<'a>> = lineages.iter().filter_map(|it| it.last().copied()).collect();
     let is_free = |node: &NodeRef<'_>| !is_shared.contains_key(&node.id);
+    if links.iter().all(|link| link.is_label)
+        && let Some(sections) = tops.iter().map(|top| from_heading(*top, &is_free)).collect()
+    {
+        return sections;
+    }
     let dates_lead = tops.first().and_then(date_before).is_some();
     tops.iter().map(|top| with_siblings(*top, &is_free, dates_lead)).collect()
+}
+
+/// Returns the siblings from a heading down to `last`, as in a flat list whose items end with "Read
+/// more". An item that holds a title has no need of them.
+fn from_heading<'a>(
+    last: NodeRef<'a>,
+    is_free: &dyn Fn(&NodeRef<'_>) -> bool,
+) -> Option<Vec<NodeRef<'a>>> {
+    if title_element(&[last]).is_some() {
+        return None;
+    }
+    let earlier = std::iter::successors(last.prev_sibling(), NodeRef::prev_sibling);
+    let mut nodes = vec![last];
+    for node in earlier.take(MOST_SIBLINGS).take_while(|it| is_free(it)) {
+        nodes.insert(0, node);
+        if is_heading(&node) {
+            return Some(nodes);
+        }
+    }
+    None
 }
 
 /// Adds the siblings that belong to an item of a flat list: the rest of a line, the text under a
@@ -281,6 +320,11 @@ fn title(
         let is_alone = !text::within(nodes).any(has_own_link);
         is_alone.then(|| title_line(text::lines(nodes, Some(link.node.id))))?
     };
+    if stated.is_none()
+        && let Some(element) = leading_bold(nodes).filter(|element| !leads_elsewhere(element))
+    {
+        return Some(from_element(element, false));
+    }
     match stated.or_else(line) {
         Some(text) => Some(from_text(text, false)),
         None => has_words.then(|| from_element(link.node, true)),
@@ -304,6 +348,14 @@ fn title_element<'a>(nodes: &[NodeRef<'a>]) -> Option<NodeRef<'a>> {
     headings
         .min_by_key(rank)
         .or_else(|| text::within(nodes).find(|node| is_called_title(node) && has_words(node)))
+}
+
+/// Returns the bold words with which the nodes' text begins, if they can be a title.
+fn leading_bold<'a>(nodes: &[NodeRef<'a>]) -> Option<NodeRef<'a>> {
+    let first = text::within(nodes).find(NodeRef::is_nonempty_text)?;
+    let bold = first.parent().filter(|it| has_any_name(it, &["b", "strong"]))?;
+    let words = text_of(&bold);
+    (word_count(&words) > 1 && !is_date_line(&words)).then_some(bold)
 }
 
 /// Picks the title among a card's lines, passing over its date and a short label before the title.

@@ -57,6 +57,8 @@ pub struct ScannedLink<'a> {
     pub is_heading: bool,
     /// The year in the last heading above the link that is a year or a month.
     pub year: Option<i32>,
+    /// The last heading above the link that holds no link.
+    pub section: Option<NodeRef<'a>>,
     /// The link leads to the page itself.
     pub is_to_page: bool,
     /// Several links with the same ancestors have these words, as with "PDF" or "Read more".
@@ -117,6 +119,7 @@ impl<'a> PageScan<'a> {
         };
         let mut chains = HashMap::new();
         let mut year = None;
+        let mut section = None;
         let mut wrappers = 0;
         let page_bytes = document.body().as_ref().map_or(0, text_bytes);
         let mut pending = Vec::from_iter(document.root().first_child().map(|node| (node, top)));
@@ -130,6 +133,9 @@ impl<'a> PageScan<'a> {
             let is_heading = is_heading(&node);
             if is_heading {
                 year = dates::year_of_period(&text::text_of(&node)).or(year);
+                if !text::within(&[node]).any(|inner| inner.has_name("a")) {
+                    section = Some(node);
+                }
             }
             let mut place = place_of(&node, &name, around);
             // A class such as `nav-open` on a wrapper says nothing about the page inside it.
@@ -149,7 +155,7 @@ impl<'a> PageScan<'a> {
                 is_in_article: around.is_in_article || matches!(&*name, "article" | "li"),
             };
             if &*name == "a" && scan.links.len() < MOST_LINKS {
-                scan.add(node, inside, year);
+                scan.add(node, inside, year, section);
             }
             pending.extend(node.first_child().map(|child| (child, inside)));
         }
@@ -157,7 +163,13 @@ impl<'a> PageScan<'a> {
         scan
     }
 
-    fn add(&mut self, node: NodeRef<'a>, around: Ancestry, year: Option<i32>) {
+    fn add(
+        &mut self,
+        node: NodeRef<'a>,
+        around: Ancestry,
+        year: Option<i32>,
+        section: Option<NodeRef<'a>>,
+    ) {
         let url = node.attr("href").and_then(|href| resolve_web(Some(&self.base), href.trim()));
         let Some(mut url) = url.filter(|url| url.as_str().len() <= LONGEST_ADDRESS) else { return };
         let is_inner = |fragment: &str| {
@@ -184,6 +196,7 @@ impl<'a> PageScan<'a> {
             url,
             text,
             year,
+            section,
         });
     }
 

@@ -52,6 +52,9 @@ pub struct ArticleList {
     pub resembles_menu: bool,
     /// Every link stands in one of the page's menus.
     pub is_in_menu: bool,
+    /// The selector has several parts, and the first finds nothing. In a proposed selector, the
+    /// others are for featured articles.
+    pub lacks_main_part: bool,
 }
 
 impl ListingPage {
@@ -97,6 +100,7 @@ impl ListingPage {
     }
 
     fn read(&self, scan: &PageScan<'_>, selector: &str) -> Result<ArticleList, PageFault> {
+        let main_part = selector.split_once(", ").and_then(|(first, _)| matcher(first));
         let matcher = matcher(selector).ok_or(PageFault::BadSelector)?;
         let matched = self.document.select_matcher(&matcher);
         let mut links = scan.links_for(matched.nodes());
@@ -111,6 +115,8 @@ impl ListingPage {
         Ok(ArticleList {
             selector: selector.to_owned(),
             is_in_menu: is_all_menu,
+            lacks_main_part: main_part
+                .is_some_and(|part| !self.document.select_matcher(&part).exists()),
             resembles_menu: is_all_menu && !is_dated || groups::are_labels(&items, &self.url),
             entries: items.into_iter().map(Item::into_entry).collect(),
         })
@@ -126,6 +132,19 @@ impl ListingPage {
 }
 
 impl ArticleList {
+    /// Says whether the list is of another kind than the one that had the `earlier` links: those
+    /// followed a pattern, and no entry follows it or has a date.
+    pub fn is_unlike(&self, earlier: &[Url]) -> bool {
+        let shapes: HashSet<_> = earlier.iter().map(groups::address_shape).collect();
+        let is_stranger = |entry: &Entry| {
+            entry.published.is_none()
+                && !entry.url.iter().any(|url| shapes.contains(&groups::address_shape(url)))
+        };
+        !shapes.is_empty()
+            && shapes.len() * 2 <= earlier.len()
+            && self.entries.iter().all(is_stranger)
+    }
+
     /// Says whether the two lists have nearly the same links.
     fn has_links_of(&self, other: &Self) -> bool {
         let own: HashSet<_> = self.entries.iter().map(|entry| &entry.url).collect();

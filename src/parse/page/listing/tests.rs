@@ -316,3 +316,34 @@ fn a_huge_base_is_ignored_and_not_copied_for_each_link() {
     let entries = page.list("h2").unwrap().entries;
     assert_eq!(entries[0].url.as_ref().unwrap().as_str(), "https://harbour.example/pier");
 }
+
+#[test]
+fn read_more_takes_the_heading_above_it_or_the_bold_words_before_it() {
+    let flat =
+        "<h2>{T}</h2><p>{D} February 2026</p><p>{S}</p><p><a href=/news/p{N}>Read more</a></p>";
+    let list = best(&format!("<main>{}</main>", all(flat)));
+    assert_dated(&list);
+    assert_summarised(&list);
+    best(&format!(
+        "<main><ul>{}</ul></main>",
+        all("<li><b>{T}</b> {S} <a href=/news/p{N}>More</a>")
+    ));
+}
+
+#[test]
+fn a_heading_that_is_a_day_dates_the_links_below_it() {
+    let day = "<h3>{D} February 2026</h3><ul><li><a href=/news/p{N}>{T}</a></ul>";
+    assert_dated(&best(&format!("<main>{}</main>", all(day))));
+    let rows = all("<li><a href=/news/p{N}>{T}</a>");
+    let list = best(&format!("<main><h3>1 March 2026</h3><ul>{rows}</ul></main>"));
+    assert!(list.entries.iter().all(|entry| entry.published.is_none()));
+}
+
+#[test]
+fn neither_the_logo_nor_a_last_reply_is_an_article() {
+    let logo = "<div class=logo><h1><a href=/>All the news from the harbour office</a></h1></div>";
+    let posts = all("<article><h2><a href='/?p=/p{N}'>{T}</a></h2></article>");
+    best(&format!("{logo}{posts}"));
+    best(&all("<ul class=topic><li><a href=/t/p{N}>{T}</a>
+        <li><a href=/t/p{N}#post-{D}>Answered by member {D} a while back</a></ul>"));
+}
