@@ -12,6 +12,7 @@ player-show-episode = Přejít na přehrávanou epizodu
 player-elsewhere = Otevřít v přehrávači systému
 player-close = Zavřít přehrávač
 player-try-again = Zkusit znovu
+player-start-over = Přehrát od začátku
 player-play-from = Poslouchat od { $time }
 player-past-the-end = Epizoda končí dříve.
 shortcuts-listening = Poslech
@@ -26,6 +27,7 @@ player-not-fetched = Epizodu se nepodařilo stáhnout. { $cause }
 player-web-page = Web poslal místo epizody stránku. Možná vyžaduje přihlášení.
 player-unsupported = Tato epizoda je ve formátu, který Betimes neumí přehrát, například Opus nebo HE-AAC.
 player-damaged = Soubor epizody je poškozený, neúplný, nebo to není zvuk, který Betimes zná.
+player-ends-before-place = Soubor epizody teď končí před místem, kde jste skončili. Místo poslechu zůstává uloženo.
 player-no-sound-server = Žádný zvukový server neodpovídá. Betimes přehrává přes PulseAudio nebo PipeWire.
 player-no-sound-device = Nelze použít žádné reproduktory ani sluchátka.
 

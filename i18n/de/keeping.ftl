@@ -31,7 +31,7 @@ unfinished-question = { $count ->
     [one] { $names } ist noch nicht gespeichert. Das Schließen des Fensters bricht den Download ab.
    *[other] { $names } sind noch nicht gespeichert. Das Schließen des Fensters bricht diese Downloads ab.
 }
-unfinished-stop = Abbrechen und schließen
+unfinished-stop = Beenden und schließen
 unfinished-keep = Weiter speichern
 version-new-title = Der Titel lautet jetzt „{ $title }“.
 version-new-text = Jetzt steht dort: „{ $text }“

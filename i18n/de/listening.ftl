@@ -12,6 +12,7 @@ player-show-episode = Zur laufenden Folge
 player-elsewhere = Im Player des Systems öffnen
 player-close = Player schließen
 player-try-again = Erneut versuchen
+player-start-over = Von vorn abspielen
 player-play-from = Ab { $time } anhören
 player-past-the-end = Die Folge endet vor dieser Zeit.
 shortcuts-listening = Hören
@@ -26,6 +27,7 @@ player-not-fetched = Die Folge konnte nicht geladen werden. { $cause }
 player-web-page = Die Website hat statt der Folge eine Seite gesendet. Vielleicht verlangt sie eine Anmeldung.
 player-unsupported = Diese Folge hat ein Format, das Betimes nicht abspielen kann, etwa Opus oder HE-AAC.
 player-damaged = Die Datei der Folge ist beschädigt, unvollständig oder kein Ton, den Betimes kennt.
+player-ends-before-place = Die Datei der Folge endet jetzt vor der zuletzt gehörten Stelle. Die Stelle bleibt gespeichert.
 player-no-sound-server = Kein Soundserver antwortet. Betimes spielt über PulseAudio oder PipeWire ab.
 player-no-sound-device = Es sind keine Lautsprecher oder Kopfhörer verfügbar.
 

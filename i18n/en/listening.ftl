@@ -14,6 +14,7 @@ player-show-episode = Go to the episode that is playing
 player-elsewhere = Open in the system’s player
 player-close = Close the player
 player-try-again = Try again
+player-start-over = Play from the start
 player-play-from = Listen from { $time }
 player-past-the-end = The episode ends before that time.
 shortcuts-listening = Listening
@@ -32,6 +33,7 @@ player-not-fetched = The episode could not be fetched. { $cause }
 player-web-page = The site sent a web page instead of the episode. It may want you to log in.
 player-unsupported = This episode is in a format that Betimes cannot play, such as Opus or HE-AAC.
 player-damaged = The episode’s file is damaged, cut short, or not sound that Betimes knows.
+player-ends-before-place = The episode’s file now ends before the place where you left it. Your place is kept.
 player-no-sound-server = No sound server answers. Betimes plays through PulseAudio or PipeWire.
 player-no-sound-device = No speakers or headphones can be used.
 

@@ -12,6 +12,7 @@ player-show-episode = Ir al episodio en reproducción
 player-elsewhere = Abrir en el reproductor del sistema
 player-close = Cerrar el reproductor
 player-try-again = Reintentar
+player-start-over = Reproducir desde el principio
 player-play-from = Escuchar desde { $time }
 player-past-the-end = El episodio termina antes de ese momento.
 shortcuts-listening = Escuchar
@@ -26,6 +27,7 @@ player-not-fetched = No se pudo descargar el episodio. { $cause }
 player-web-page = El sitio envió una página web en lugar del episodio. Puede que pida iniciar sesión.
 player-unsupported = Este episodio está en un formato que Betimes no puede reproducir, como Opus o HE-AAC.
 player-damaged = El archivo del episodio está dañado, incompleto o no es un audio que Betimes conozca.
+player-ends-before-place = El archivo del episodio termina ahora antes de la posición guardada. La posición se conserva.
 player-no-sound-server = Ningún servidor de sonido responde. Betimes reproduce mediante PulseAudio o PipeWire.
 player-no-sound-device = No hay altavoces ni auriculares disponibles.
 

@@ -12,6 +12,7 @@ player-show-episode = Aller à l’épisode en cours
 player-elsewhere = Ouvrir dans le lecteur du système
 player-close = Fermer le lecteur
 player-try-again = Réessayer
+player-start-over = Lire depuis le début
 player-play-from = Écouter à partir de { $time }
 player-past-the-end = L’épisode se termine avant ce moment.
 shortcuts-listening = Écoute
@@ -26,6 +27,7 @@ player-not-fetched = L’épisode n’a pas pu être téléchargé. { $cause }
 player-web-page = Le site a envoyé une page web à la place de l’épisode. Il demande peut-être une connexion.
 player-unsupported = Cet épisode est dans un format que Betimes ne sait pas lire, comme Opus ou HE-AAC.
 player-damaged = Le fichier de l’épisode est endommagé, incomplet, ou n’est pas un son que Betimes connaît.
+player-ends-before-place = Le fichier de l’épisode se termine maintenant avant la position enregistrée. Celle-ci est conservée.
 player-no-sound-server = Aucun serveur de son ne répond. Betimes utilise PulseAudio ou PipeWire.
 player-no-sound-device = Aucun haut-parleur ni casque n’est disponible.
 

@@ -12,6 +12,7 @@ player-show-episode = Prejsť na prehrávanú epizódu
 player-elsewhere = Otvoriť v prehrávači systému
 player-close = Zavrieť prehrávač
 player-try-again = Skúsiť znova
+player-start-over = Prehrať od začiatku
 player-play-from = Počúvať od { $time }
 player-past-the-end = Epizóda sa končí skôr.
 shortcuts-listening = Počúvanie
@@ -26,6 +27,7 @@ player-not-fetched = Epizódu sa nepodarilo stiahnuť. { $cause }
 player-web-page = Web poslal namiesto epizódy stránku. Možno vyžaduje prihlásenie.
 player-unsupported = Táto epizóda je vo formáte, ktorý Betimes nevie prehrať, napríklad Opus alebo HE-AAC.
 player-damaged = Súbor epizódy je poškodený, neúplný, alebo to nie je zvuk, ktorý Betimes pozná.
+player-ends-before-place = Súbor epizódy sa teraz končí pred miestom, kde ste skončili. Miesto počúvania zostáva uložené.
 player-no-sound-server = Žiadny zvukový server neodpovedá. Betimes prehráva cez PulseAudio alebo PipeWire.
 player-no-sound-device = Nedajú sa použiť žiadne reproduktory ani slúchadlá.
 

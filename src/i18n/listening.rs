@@ -18,6 +18,7 @@ impl Describe for PlayerError {
             Self::WebPage => t!("player-web-page"),
             Self::Unsupported => t!("player-unsupported"),
             Self::Damaged => t!("player-damaged"),
+            Self::EndsBeforePlace => t!("player-ends-before-place"),
             Self::NoSound if cfg!(target_os = "linux") => t!("player-no-sound-server"),
             Self::NoSound => t!("player-no-sound-device"),
         }

@@ -88,6 +88,31 @@ pub struct Enclosure {
     pub bytes: Option<u64>,
 }
 
+/// Says whether a file's address or media type names Opus or WebM, which Betimes cannot decode.
+pub fn names_opus(url: &Url, media_type: Option<&str>) -> bool {
+    let extension = url.path().rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
+    let media_type = media_type.unwrap_or_default().to_ascii_lowercase();
+    matches!(extension.as_str(), "opus" | "weba" | "webm")
+        || media_type.contains("opus")
+        || media_type.contains("webm")
+}
+
+impl Body {
+    /// Lists the attached sounds and videos. Where the first is Opus, a sound that Betimes can
+    /// play takes its place.
+    pub fn sounds_and_videos(&self) -> Vec<&Enclosure> {
+        let is_opus = |file: &Enclosure| names_opus(&file.url, file.media_type.as_deref());
+        let mut files: Vec<_> =
+            self.enclosures.iter().filter(|file| file.is_audio() || file.is_video()).collect();
+        if let Some(playable) = files.iter().position(|file| file.is_audio() && !is_opus(file))
+            && files[0].is_audio()
+        {
+            files.swap(0, playable);
+        }
+        files
+    }
+}
+
 impl Enclosure {
     pub fn is_image(&self) -> bool {
         self.is("image/", &["jpg", "jpeg", "png", "gif", "webp", "svg"])

@@ -14,6 +14,8 @@ pub struct Episode {
     /// The file's place among those of its article, from 0. This outlasts a change of its address.
     pub number: u32,
     pub url: Url,
+    /// The addresses of the article's other episodes.
+    pub other_urls: Vec<Url>,
     /// The address of the article's feed, which limits where the file may come from.
     pub source: Url,
     pub title: String,
@@ -24,6 +26,13 @@ pub struct Episode {
 }
 
 impl Episode {
+    /// Says whether this is the `earlier` episode, which an edit may have moved within its article
+    /// or given a new address.
+    pub fn is_same_as(&self, earlier: &Self) -> bool {
+        let has_replaced = self.number == earlier.number && !self.other_urls.contains(&earlier.url);
+        self.article == earlier.article && (self.url == earlier.url || has_replaced)
+    }
+
     pub fn stated_length(&self) -> Option<Duration> {
         self.seconds
             .filter(|seconds| *seconds > 0)
@@ -51,6 +60,14 @@ pub struct Listening {
     pub place: SoundPlace,
     pub length: Option<Duration>,
     pub is_played: bool,
+}
+
+impl Listening {
+    /// Says whether nothing is left to hear, as also after a seek to the end during a pause.
+    pub fn is_at_end(&self) -> bool {
+        let is_last_second = |length| self.place.time + Duration::from_secs(1) >= length;
+        self.is_played || self.length.is_some_and(is_last_second)
+    }
 }
 
 /// What a list says of an episode that has been begun.

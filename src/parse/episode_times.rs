@@ -10,6 +10,13 @@ const CLOCK_WORDS: [&str; 16] = [
     "pst", "pdt", "o'clock",
 ];
 
+/// Numbers after one of these names are a chapter and a verse, which the notes of sermons are full of.
+const BIBLE_BOOKS: &str = "Genesis Exodus Leviticus Numbers Deuteronomy Joshua Judges Ruth Samuel \
+    Kings Chronicles Ezra Nehemiah Esther Job Psalm Psalms Proverbs Ecclesiastes Isaiah Jeremiah \
+    Lamentations Ezekiel Daniel Hosea Joel Amos Obadiah Jonah Micah Nahum Habakkuk Zephaniah Haggai \
+    Zechariah Malachi Matthew Mark Luke John Acts Romans Corinthians Galatians Ephesians Philippians \
+    Colossians Thessalonians Timothy Titus Philemon Hebrews James Peter Jude Revelation";
+
 /// Links each time that lies within `seconds`, or every time if the length is unknown.
 pub fn link_times(blocks: &mut [Block], seconds: Option<u32>) {
     let link = |spans: &mut Vec<Span>| {
@@ -60,6 +67,7 @@ fn times(text: &str) -> Vec<(Range<usize>, u32)> {
         if let Some(seconds) = seconds(digits)
             && !is_in_a_word
             && !starts_with_clock_word(&text[end..])
+            && !is_verse(&text[..start], digits)
         {
             found.push((start..end, seconds));
         }
@@ -78,6 +86,15 @@ fn seconds(digits: &str) -> Option<u32> {
         }
         _ => None,
     }
+}
+
+/// A verse has no leading zero, which tells it from a speaker's time in a transcript, "John 03:05".
+fn is_verse(before: &str, digits: &str) -> bool {
+    let Some(before) = before.strip_suffix([' ', '\u{a0}']) else { return false };
+    let word = before.rsplit(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
+    digits.matches(':').count() == 1
+        && !digits.split(':').any(|number| number.starts_with('0'))
+        && BIBLE_BOOKS.split(' ').any(|book| book == word)
 }
 
 /// A word with one capital is taken for the start of a chapter's title, as in "12:30 Am I late?".
@@ -123,6 +140,14 @@ mod tests {
         assert_eq!(seconds, [0, 750, 840, 910, 3723, 4500]);
         assert_eq!(found[4].0, "1:02:03");
         assert_eq!(moments("3:00:00 Am Meer", None), [("3:00:00".to_owned(), 10_800)]);
+    }
+
+    #[test]
+    fn a_verse_is_not_a_time() {
+        let notes =
+            "<p>On John 3:16 (and Psalm 23:14-16).<p>John 03:16<p>Mark: 4:15<p>Letters 5:10";
+        let found: Vec<_> = moments(notes, None).into_iter().map(|(text, _)| text).collect();
+        assert_eq!(found, ["03:16", "4:15", "5:10"]);
     }
 
     #[test]

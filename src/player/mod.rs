@@ -24,7 +24,6 @@ pub mod testing;
 mod tests;
 
 use std::{
-    path::PathBuf,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
@@ -52,6 +51,8 @@ pub enum PlayerError {
     /// The file is sound in a format that has no decoder here, such as Opus or HE-AAC.
     Unsupported,
     Damaged,
+    /// The file ends before the place at which the episode was left.
+    EndsBeforePlace,
     /// The sound server or the device cannot be reached, or has gone away.
     NoSound,
 }
@@ -132,15 +133,7 @@ impl Player {
     pub fn download(&self) -> Option<Arc<Download>> {
         match lock(&self.origin).as_ref()? {
             Origin::Download(download) => Some(Arc::clone(download)),
-            Origin::Saved(_) => None,
-        }
-    }
-
-    /// Returns the user's own file, if the episode plays from that.
-    pub fn saved_file(&self) -> Option<PathBuf> {
-        match lock(&self.origin).as_ref()? {
-            Origin::Saved(path) => Some(path.clone()),
-            Origin::Download(_) => None,
+            Origin::Saved => None,
         }
     }
 

@@ -33,9 +33,10 @@ pub struct Playback {
     decoder: Option<Decoder>,
     /// The decoder has to go here before it is read again.
     target: Option<SoundPlace>,
-    /// These places are tried, last first, if the episode ends before the one that it starts at.
-    /// They are dropped when the first sound has been decoded.
-    fallbacks: Option<Vec<SoundPlace>>,
+    /// The kept place is tried once if the episode ends before the time that it starts at.
+    fallback: Option<SoundPlace>,
+    /// Until some sound has been decoded, the file's end is a failure and not the episode's end.
+    has_decoded: bool,
     /// Sound that has been decoded, and that the output has not been given or has given back.
     ready: VecDeque<Chunk>,
     output: Option<OpenOutput>,
@@ -56,7 +57,8 @@ impl Playback {
             stated_length,
             decoder: None,
             target: None,
-            fallbacks: Some(vec![SoundPlace::default(), kept_place]),
+            fallback: Some(kept_place),
+            has_decoded: false,
             ready: VecDeque::new(),
             output: None,
         }
@@ -186,15 +188,16 @@ impl Playback {
                 decoder.seek(target)?;
                 self.target = None;
             }
-            match (decoder.next_chunk()?, &mut self.fallbacks) {
-                (None, Some(places)) => {
-                    self.target = Some(places.pop().ok_or(PlayerError::Damaged)?);
-                }
-                (chunk, _) => {
-                    self.fallbacks = None;
-                    return Ok(chunk);
-                }
+            let chunk = decoder.next_chunk()?;
+            if chunk.is_some() || self.has_decoded {
+                self.has_decoded = true;
+                return Ok(chunk);
             }
+            // Starting anew would overwrite the place, although the short file may be a stopgap.
+            let is_at_start = self.controls.place().time.is_zero();
+            let error =
+                if is_at_start { PlayerError::Damaged } else { PlayerError::EndsBeforePlace };
+            self.target = Some(self.fallback.take().ok_or(error)?);
         }
     }
 }

@@ -28,7 +28,7 @@ const KEEP_EVERY: Duration = Duration::from_secs(4);
 
 /// The file from which an episode plays.
 pub enum Origin {
-    Saved(PathBuf),
+    Saved,
     Download(Arc<Download>),
 }
 
@@ -78,7 +78,7 @@ impl Session {
 
     async fn start(&self, left: Option<LeftDownload>) -> Result<(Option<Listening>, RestoreToken)> {
         let stored = self.engine.media().stored_episode(&self.episode).await?;
-        let unfinished = stored.listening.filter(|listening| !listening.is_played);
+        let unfinished = stored.listening.filter(|listening| !listening.is_at_end());
         let place = unfinished.map_or_else(SoundPlace::default, |listening| listening.place);
         self.controls.begin_at(place, stored.listening.and_then(|listening| listening.length));
 
@@ -92,10 +92,7 @@ impl Session {
             return std::future::pending().await;
         };
         let (spool, origin) = match opened? {
-            OpenedSpool::Saved(spool) => {
-                let origin = Origin::Saved(spool.path().into());
-                (Arc::new(spool), origin)
-            }
+            OpenedSpool::Saved(spool) => (Arc::new(spool), Origin::Saved),
             OpenedSpool::ToDownload(spool) => {
                 let controls = Arc::clone(&self.controls);
                 let download =

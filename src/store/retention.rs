@@ -22,12 +22,16 @@ const OLD_CHECKS_KEPT: u32 = 20;
 const PURGED_REMEMBERED: u32 = 1_000;
 
 fn is_expired(time: Time) -> String {
-    format!("max(seen, last_used) < {} AND read AND NOT archived", time.timestamp())
+    format!(
+        "max(seen, last_used) < {} AND read AND NOT archived
+         AND NOT EXISTS (SELECT 1 FROM listenings WHERE article_id = articles.id AND NOT played)",
+        time.timestamp()
+    )
 }
 
 impl Db<'_> {
     /// Returns the read articles that arrived and were last used before `time`, and are not
-    /// starred, tagged, highlighted or archived.
+    /// starred, tagged, highlighted, archived or half heard.
     pub fn expired_articles(self, time: Time) -> Result<Vec<ArticleId>> {
         let sql = format!("SELECT id FROM articles WHERE {} AND NOT {IS_KEPT}", is_expired(time));
         self.all(&sql, [], |row| row.get(0))

@@ -8,11 +8,14 @@ use crate::{
     store::Db,
 };
 
+/// Further files of one article go to the system's player, since each episode lists all the others.
+const MOST_EPISODES: usize = 200;
+
 impl LoadedArticle {
     /// Lists the files of sound that the feed attaches, and then those that only the text has.
     pub fn episodes(&self) -> Vec<Episode> {
         let body = &self.article.body;
-        let attached = body.enclosures.iter().filter(|file| file.is_audio());
+        let attached = body.sounds_and_videos().into_iter().filter(|file| file.is_audio());
         let embedded = self.blocks.iter().filter_map(|block| match &block.content {
             Content::Embed(Embed { kind: EmbedKind::Audio, source, url, bytes, .. })
                 if *source != EmbedSource::Page =>
@@ -25,11 +28,15 @@ impl LoadedArticle {
         let title = if headline.title.is_empty() { &self.feed_title } else { &headline.title };
         let mut episodes: Vec<Episode> = Vec::new();
         for (url, bytes) in attached.map(|file| (&file.url, file.bytes)).chain(embedded) {
-            if is_web(url) && episodes.iter().all(|known| known.url != *url) {
+            if is_web(url)
+                && episodes.len() < MOST_EPISODES
+                && episodes.iter().all(|known| known.url != *url)
+            {
                 episodes.push(Episode {
                     article: headline.id,
                     number: episodes.len() as u32,
                     url: url.clone(),
+                    other_urls: Vec::new(),
                     source: self.source.clone(),
                     title: title.clone(),
                     feed_title: self.feed_title.clone(),
@@ -37,6 +44,10 @@ impl LoadedArticle {
                     bytes,
                 });
             }
+        }
+        let urls: Vec<_> = episodes.iter().map(|episode| episode.url.clone()).collect();
+        for episode in &mut episodes {
+            episode.other_urls = urls.iter().filter(|url| **url != episode.url).cloned().collect();
         }
         episodes
     }

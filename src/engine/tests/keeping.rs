@@ -3,7 +3,10 @@
 use std::fs;
 
 use super::*;
-use crate::model::{ArticleId, FeatureKind, FeedId, Rule, RuleAction, RuleField, Tag};
+use crate::model::{
+    ArticleId, Episode, FeatureKind, FeedId, Listening, Rule, RuleAction, RuleField, SoundPlace,
+    Tag,
+};
 
 const FIRST: ArticleId = ArticleId(1);
 
@@ -81,6 +84,33 @@ async fn the_kept_days_run_from_the_last_reading_or_unstarring() {
     assert_eq!(bench.titles(Query::default()).await, ["Post 4", "Post 3", "Post 2"]);
     bench.let_days_pass(20).await;
     assert_eq!(bench.count().await, 0);
+}
+
+#[tokio::test]
+async fn an_episode_is_kept_until_it_has_been_heard() {
+    let bench = TestEngine::new();
+    bench.set(|settings| settings.keep_days = 30).await;
+    bench.subscribe("/feed", 1..=2).await;
+    bench.read_everything().await;
+    let episode = Episode {
+        article: FIRST,
+        number: 0,
+        url: bench.server.url("/1.mp3").parse().unwrap(),
+        other_urls: Vec::new(),
+        source: bench.server.url("/feed").parse().unwrap(),
+        title: String::new(),
+        feed_title: String::new(),
+        seconds: None,
+        bytes: None,
+    };
+    let media = bench.engine.media();
+    let token = media.stored_episode(&episode).await.unwrap().restore_token;
+    for (is_played, kept) in [(false, 1), (true, 0)] {
+        let listening = Listening { place: SoundPlace::default(), length: None, is_played };
+        media.keep_listening(&episode, listening, token).await.unwrap();
+        bench.let_days_pass(40).await;
+        assert_eq!(bench.count().await, kept);
+    }
 }
 
 #[tokio::test]

@@ -1,6 +1,6 @@
 //! This module carries out the commands that play an episode.
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use iced::Task;
 use url::Url;
@@ -9,32 +9,46 @@ use super::{App, Message, outside::run_on_desktop};
 use crate::{
     desktop,
     engine::LoadedArticle,
-    gui::{commands::Command, panes::player_bar::PlayerCommand, screen::Request},
+    gui::{panes::player_bar::PlayerCommand, screen::Request},
     i18n::t,
     model::Episode,
     player::{Phase, Player},
 };
 
 impl App {
-    /// Plays the open article's episode or video. If that is the episode in the bar, or the article
-    /// has nothing to play, the bar pauses or goes on.
+    /// Plays the open article's episode or video. If one of the article's episodes is in the bar, or
+    /// the article has nothing to play, the bar pauses or goes on.
     pub(super) fn play_or_pause(&mut self) -> Task<Message> {
-        let is_in_bar = |url| self.episode_at(url).is_some_and(|it| self.player_of(&it).is_some());
-        match &self.panes.reader.play() {
-            Some(Command::PlayFile(url)) if is_in_bar(url) => {
-                self.steer(PlayerCommand::TogglePause)
-            }
-            Some(command) => self.perform(command.clone()),
+        let is_in_bar = self.open_episode_in_bar().is_some()
+            && self.player_bar.player().is_some_and(|player| !has_failed(player));
+        match self.panes.reader.play().filter(|_| !is_in_bar) {
+            Some(command) => self.perform(command),
             None => self.steer(PlayerCommand::TogglePause),
         }
     }
 
-    /// Plays sound in the bar, and anything else in the system's player.
+    /// Plays or pauses sound in the bar, and plays anything else in the system's player.
     pub(super) fn play_file(&mut self, url: Url) -> Task<Message> {
         match self.episode_at(&url) {
+            Some(episode) if self.player_of(&episode).is_some() => {
+                self.steer(PlayerCommand::TogglePause)
+            }
             Some(episode) => self.listen(episode, None),
-            None => self.play_elsewhere(url),
+            None => {
+                if let Some(player) = self.player_bar.player() {
+                    player.controls().pause();
+                }
+                play_elsewhere(url, self.playlist())
+            }
         }
+    }
+
+    /// Tells the reader which of its cards is playing, so that the card offers to pause.
+    pub(super) fn show_playing_episode(&mut self) {
+        let is_playing = |player: &Player| player.controls().status().phase == Phase::Playing;
+        let playing = self.player_bar.player().filter(|player| is_playing(player));
+        let episode = playing.and_then(|_| self.open_episode_in_bar());
+        self.panes.reader.set_playing_episode(episode.map(|episode| episode.url));
     }
 
     /// Plays the open article's episode from a time that its notes name.
@@ -52,7 +66,13 @@ impl App {
         let Some(player) = self.player_bar.player() else { return Task::none() };
         let controls = player.controls();
         match command {
-            PlayerCommand::TogglePause => controls.toggle_pause(),
+            PlayerCommand::TogglePause => match self.open_episode_in_bar() {
+                // The publisher has mended the address since the episode failed.
+                Some(episode) if has_failed(player) && episode.url != player.episode().url => {
+                    return self.listen(episode, None);
+                }
+                _ => controls.toggle_pause(),
+            },
             PlayerCommand::Back => controls.step_back(),
             PlayerCommand::Forward => controls.step_forward(),
             PlayerCommand::Slower => controls.set_speed(controls.status().speed.slower()),
@@ -60,10 +80,7 @@ impl App {
             PlayerCommand::ShowEpisode => return self.open_article(player.episode().article),
             PlayerCommand::PlayElsewhere => {
                 controls.pause();
-                return match player.saved_file() {
-                    Some(path) => run_on_desktop(move || desktop::open_file(&path)),
-                    None => self.play_elsewhere(player.episode().url.clone()),
-                };
+                return self.hand_to_system(player.episode().clone());
             }
             PlayerCommand::Close => drop(self.player_bar.take_player()),
         }
@@ -99,8 +116,6 @@ impl App {
 
     fn listen(&mut self, episode: Episode, at: Option<Duration>) -> Task<Message> {
         // A failed episode is started anew, since its file or its address may have changed since.
-        let has_failed =
-            |player: &&Player| matches!(player.controls().status().phase, Phase::Failed(_));
         if let Some(player) = self.player_of(&episode).filter(|player| !has_failed(player)) {
             if let Some(time) = at {
                 player.controls().seek(time);
@@ -112,9 +127,27 @@ impl App {
         self.player_bar.start(episode, at, speed, &self.shared.engine).map(Message::PlayerBar)
     }
 
-    fn play_elsewhere(&self, url: Url) -> Task<Message> {
-        let playlist = self.shared.engine.profile().folder().join("playing.m3u");
-        run_on_desktop(move || desktop::play(&url, &playlist))
+    /// Gives the system's player the episode's saved file if it has one by now, or else its address.
+    fn hand_to_system(&self, episode: Episode) -> Task<Message> {
+        let engine = self.shared.engine.clone();
+        let url = episode.url.clone();
+        let playlist = self.playlist();
+        let saved = async move { engine.media().stored_episode(&episode).await.ok()?.saved_file };
+        Task::future(saved).then(move |saved| match saved {
+            Some(path) => run_on_desktop(move || desktop::open_file(&path)),
+            None => play_elsewhere(url.clone(), playlist.clone()),
+        })
+    }
+
+    fn playlist(&self) -> PathBuf {
+        self.shared.engine.profile().folder().join("playing.m3u")
+    }
+
+    /// Returns the episode in the bar as the open article now has it.
+    fn open_episode_in_bar(&self) -> Option<Episode> {
+        let in_bar = self.player_bar.player()?.episode();
+        let episodes = self.open_episodes();
+        episodes.into_iter().find(|episode| episode.is_same_as(in_bar))
     }
 
     fn open_episodes(&self) -> Vec<Episode> {
@@ -126,8 +159,14 @@ impl App {
     }
 
     fn player_of(&self, episode: &Episode) -> Option<&Player> {
-        self.player_bar.player().filter(|player| {
-            player.episode().article == episode.article && player.episode().number == episode.number
-        })
+        self.player_bar.player().filter(|player| episode.is_same_as(player.episode()))
     }
+}
+
+fn has_failed(player: &Player) -> bool {
+    matches!(player.controls().status().phase, Phase::Failed(_))
+}
+
+fn play_elsewhere(url: Url, playlist: PathBuf) -> Task<Message> {
+    run_on_desktop(move || desktop::play(&url, &playlist))
 }

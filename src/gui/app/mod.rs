@@ -174,6 +174,7 @@ impl App {
         let toast_before = self.overlays.toast.clone();
         let task = Task::batch([self.route(message), self.show_opened_highlight()]);
         self.panes.reader.follow_search(self.panes.list.finder());
+        self.show_playing_episode();
         self.panes.show_panes_if_needed();
         self.record_visit();
         if self.overlays.toast != toast_before {

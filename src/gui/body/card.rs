@@ -6,7 +6,7 @@ use iced::{
 };
 
 use super::{
-    BodyStyle, Message, PictureState,
+    BodyState, BodyStyle, Message, PictureState,
     figure::{self, clickable, label, tinted},
     flow::filled,
 };
@@ -31,6 +31,7 @@ pub fn picture_room(embed: &Embed) -> Size {
 pub fn view<'a>(
     embed: &'a Embed,
     picture: Option<&'a PictureState>,
+    body_state: &BodyState,
     body_style: BodyStyle,
 ) -> Element<'a, Message> {
     let url = embed.url.clone();
@@ -49,8 +50,11 @@ pub fn view<'a>(
         }
     };
     let start = if is_page { Message::Link(url.clone()) } else { Message::Play(url.clone()) };
+    let is_playing = body_state.playing_episode.as_ref() == Some(&url);
+    let (symbol, verb) =
+        if is_playing { (Icon::Pause, t!("player-pause")) } else { (Icon::Play, verb) };
     let buttons = row![
-        widgets::labelled_button(ButtonKind::Primary, Icon::Play, verb, start.clone()),
+        widgets::labelled_button(ButtonKind::Primary, symbol, verb, start.clone()),
         (!is_page).then(|| widgets::labelled_button(
             ButtonKind::Plain,
             Icon::Download,

@@ -212,7 +212,7 @@ impl<'a> Flow<'a> {
             Content::Embed(embed) => {
                 let picture =
                     embed.picture.as_ref().and_then(|url| self.body_state.pictures.get(url));
-                container(card::view(embed, picture, body_style))
+                container(card::view(embed, picture, self.body_state, body_style))
                     .id(picture_tracker::id(index))
                     .into()
             }

@@ -9,6 +9,7 @@ mod formula;
 #[cfg(test)]
 mod highlight_tests;
 mod highlights;
+mod joiners;
 mod paragraph;
 mod paragraph_visitor;
 mod paragraphs;
@@ -124,6 +125,8 @@ pub struct BodyState {
     pub toggled: HashSet<usize>,
     /// The animation with this address is playing.
     pub playing: Option<Url>,
+    /// The episode with this address is playing in the bar.
+    pub playing_episode: Option<Url>,
     /// The words that this finds are highlighted.
     pub finder: MatchFinder,
     /// The user has stepped to the match with this index in [`matches`].

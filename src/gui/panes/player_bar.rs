@@ -79,6 +79,7 @@ pub enum Message {
     HandedOver(Option<Box<Handover>>),
     Dragged(u32),
     Released,
+    StartedOver,
     SpeedChosen(Speed),
     Asked(PlayerCommand),
 }
@@ -177,6 +178,10 @@ impl PlayerBar {
                     controls.seek(Duration::from_secs(second.into()));
                 }
             }
+            (Message::StartedOver, Some(controls)) => {
+                controls.seek(Duration::ZERO);
+                controls.play();
+            }
             (Message::SpeedChosen(speed), Some(controls)) => controls.set_speed(speed),
             _ => {}
         }
@@ -188,12 +193,11 @@ impl PlayerBar {
         let status = player.controls().status();
         let title = title(player.episode());
         let close = PlayerCommand::Close;
-        let close =
-            widgets::icon_button(ButtonKind::Quiet, Icon::X, close.label(), Message::Asked(close));
+        let close = icon_button(ButtonKind::Quiet, Icon::X, close.label(), close);
         let content = if let Phase::Failed(error) = &status.phase {
             column![
                 row![container(title).width(Fill), close].align_y(Alignment::Center),
-                failure(error)
+                failure(error, status.position)
             ]
         } else {
             let (symbol, verb) = match status.phase {
@@ -201,12 +205,7 @@ impl PlayerBar {
                 _ => (Icon::Play, t!("player-play")),
             };
             let toggle = Command::Player(PlayerCommand::TogglePause).tip_saying(&verb);
-            let toggle = widgets::icon_button(
-                ButtonKind::Link,
-                symbol,
-                toggle,
-                Message::Asked(PlayerCommand::TogglePause),
-            );
+            let toggle = icon_button(ButtonKind::Link, symbol, toggle, PlayerCommand::TogglePause);
             let steps = row![
                 step(Icon::RotateCcw, STEP_BACK, PlayerCommand::Back, context),
                 toggle,
@@ -268,6 +267,18 @@ impl PlayerBar {
     }
 }
 
+fn icon_button<'a>(
+    kind: ButtonKind,
+    symbol: Icon,
+    tip: String,
+    command: PlayerCommand,
+) -> Element<'a, Message> {
+    let face = button(widgets::icon(symbol)).padding(7).style(widgets::button_style(kind));
+    let name = tip.clone();
+    let meaning = move || Role::Button.named(name.clone());
+    widgets::with_tip_above(widgets::press(face, Some(Message::Asked(command)), meaning), tip)
+}
+
 /// Draws a button that steps through the episode. Its number tells it from the one that refreshes.
 fn step<'a>(
     symbol: Icon,
@@ -280,7 +291,7 @@ fn step<'a>(
     let step = button(content).padding(7).style(widgets::button_style(ButtonKind::Quiet));
     let meaning = move || Role::Button.named(command.label());
     let tip = Command::Player(command).tip(context.overview);
-    widgets::with_tip(widgets::press(step, Some(Message::Asked(command)), meaning), tip)
+    widgets::with_tip_above(widgets::press(step, Some(Message::Asked(command)), meaning), tip)
 }
 
 /// Draws the episode's title, which leads back to its article.
@@ -289,7 +300,10 @@ fn title(episode: &Episode) -> Element<'_, Message> {
     let link = button(words).padding([5, 8]).style(widgets::button_style(ButtonKind::Quiet));
     let command = PlayerCommand::ShowEpisode;
     let name = move || Role::Button.named(format!("{}, {}", episode.title, command.label()));
-    widgets::with_tip(widgets::press(link, Some(Message::Asked(command)), name), command.label())
+    widgets::with_tip_above(
+        widgets::press(link, Some(Message::Asked(command)), name),
+        command.label(),
+    )
 }
 
 fn remark<'a>(status: &Status) -> Option<Element<'a, Message>> {
@@ -301,9 +315,10 @@ fn remark<'a>(status: &Status) -> Option<Element<'a, Message>> {
     Some(container(widgets::announced(widgets::small(sentence))).padding([2, 8]).into())
 }
 
-fn failure<'a>(error: &PlayerError) -> Element<'a, Message> {
-    let may_mend =
-        !matches!(error, PlayerError::Unsupported | PlayerError::Damaged | PlayerError::WebPage);
+fn failure<'a>(error: &PlayerError, position: Duration) -> Element<'a, Message> {
+    let may_mend = matches!(error, PlayerError::Engine(_) | PlayerError::NoSound);
+    let may_play_earlier =
+        matches!(error, PlayerError::Damaged | PlayerError::EndsBeforePlace) && !position.is_zero();
     let offer = |kind, words, command| widgets::text_button(kind, words, Message::Asked(command));
     let elsewhere = PlayerCommand::PlayElsewhere;
     let buttons = row![
@@ -311,6 +326,11 @@ fn failure<'a>(error: &PlayerError) -> Element<'a, Message> {
             ButtonKind::Plain,
             t!("player-try-again"),
             PlayerCommand::TogglePause
+        )),
+        may_play_earlier.then(|| widgets::text_button(
+            ButtonKind::Plain,
+            t!("player-start-over"),
+            Message::StartedOver
         )),
         offer(ButtonKind::Plain, elsewhere.label(), elsewhere),
     ];

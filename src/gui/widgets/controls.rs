@@ -162,11 +162,24 @@ pub fn icon_button<'a, M: Clone + 'a>(
 }
 
 pub fn with_tip<'a, M: 'a>(content: impl Into<Element<'a, M>>, tip: String) -> Element<'a, M> {
+    with_tip_at(content, tip, tooltip::Position::Bottom)
+}
+
+/// Works like [`with_tip`] at the window's lower edge, where a tip below would cover its control.
+pub fn with_tip_above<'a, M: 'a>(
+    content: impl Into<Element<'a, M>>,
+    tip: String,
+) -> Element<'a, M> {
+    with_tip_at(content, tip, tooltip::Position::Top)
+}
+
+fn with_tip_at<'a, M: 'a>(
+    content: impl Into<Element<'a, M>>,
+    tip: String,
+    position: tooltip::Position,
+) -> Element<'a, M> {
     let tip = container(body(tip).size(SMALL)).padding([4, 8]).max_width(360).style(super::card);
-    tooltip(content, tip, tooltip::Position::Bottom)
-        .gap(4)
-        .delay(std::time::Duration::from_millis(450))
-        .into()
+    tooltip(content, tip, position).gap(4).delay(std::time::Duration::from_millis(450)).into()
 }
 
 pub fn edge(color: Color) -> Border {

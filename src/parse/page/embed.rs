@@ -4,7 +4,7 @@ use dom_query::NodeRef;
 use url::Url;
 
 use super::{attribute, media, one_line, resolve_web};
-use crate::model::{Content, Embed, EmbedKind, EmbedSource, Image};
+use crate::model::{Content, Embed, EmbedKind, EmbedSource, Image, names_opus};
 
 /// A frame whose host and path have one of these holds an advertisement, a counter or a button.
 const UNWANTED_FRAMES: [&str; 8] = [
@@ -49,7 +49,9 @@ pub fn embed(node: &NodeRef<'_>, name: &str, base: Option<&Url>) -> Option<Conte
     }
     let title = one_line(&node.attr_or("title", ""));
     let mut embed = match (name, video_page(&url)) {
-        ("audio", _) => Embed::new(EmbedKind::Audio, url, EmbedSource::File),
+        ("audio", _) => {
+            Embed::new(EmbedKind::Audio, playable_source(node, url, base), EmbedSource::File)
+        }
         _ if media::is_tiny(node) => return None,
         (_, Some(video)) => video,
         ("video", _) => Embed::new(EmbedKind::Video, url, EmbedSource::File),
@@ -63,6 +65,23 @@ pub fn embed(node: &NodeRef<'_>, name: &str, base: Option<&Url>) -> Option<Conte
     embed.title = title;
     embed.picture = poster.or(embed.picture);
     Some(Content::Embed(embed))
+}
+
+/// Returns `first`, unless that is Opus and the element has a source that Betimes can play.
+fn playable_source(audio: &NodeRef<'_>, first: Url, base: Option<&Url>) -> Url {
+    let source = |node: NodeRef<'_>| {
+        let url = resolve_web(base, &attribute(&node, "src")?)?;
+        let is_opus = names_opus(&url, node.attr("type").as_deref());
+        Some((url, is_opus))
+    };
+    let sources = audio.descendants_it().take(16).filter(|inner| inner.has_name("source"));
+    let (opus, playable): (Vec<_>, Vec<_>) =
+        sources.filter_map(source).partition(|(_, is_opus)| *is_opus);
+    let is_opus = names_opus(&first, None) || opus.iter().any(|(url, _)| *url == first);
+    match playable.into_iter().next() {
+        Some((url, _)) if is_opus => url,
+        _ => first,
+    }
 }
 
 /// Returns a card for the video at a well-known site's address. A player may refuse to play outside

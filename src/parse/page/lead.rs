@@ -60,7 +60,7 @@ pub fn around(body: &Body, blocks: &mut [Block]) -> (Vec<Content>, Vec<Content>)
 
 /// Lists a card for each attached sound and video.
 fn playable(body: &Body) -> impl Iterator<Item = Embed> {
-    body.enclosures.iter().filter(|file| file.is_audio() || file.is_video()).map(|file| {
+    body.sounds_and_videos().into_iter().map(|file| {
         let kind = if file.is_audio() { EmbedKind::Audio } else { EmbedKind::Video };
         Embed { bytes: file.bytes, ..Embed::new(kind, file.url.clone(), EmbedSource::Enclosure) }
     })

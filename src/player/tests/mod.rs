@@ -65,6 +65,7 @@ impl Bench {
             article: world.headlines(Query::default()).await[0].id,
             number: 0,
             url: world.server.url(PATH).parse().unwrap(),
+            other_urls: Vec::new(),
             source: world.server.url("/feed").parse().unwrap(),
             title: "Post 1".into(),
             feed_title: "Tides".into(),

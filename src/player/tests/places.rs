@@ -1,5 +1,6 @@
 use std::fs;
 
+use chrono::TimeDelta;
 use futures::{FutureExt, StreamExt};
 
 use super::*;
@@ -14,9 +15,25 @@ impl Bench {
         self.world.headlines(Query::default()).await[0].listened
     }
 
+    async fn keep(&self, episode: &Episode, listening: Listening) {
+        let media = self.world.engine.media();
+        let token = media.stored_episode(episode).await.unwrap().restore_token;
+        media.keep_listening(episode, listening, token).await.unwrap();
+    }
+
+    async fn kept(&self, episode: &Episode) -> Option<Listening> {
+        self.world.engine.media().stored_episode(episode).await.unwrap().listening
+    }
+
     fn cached_files(&self) -> usize {
         fs::read_dir(self.world.engine.profile().episodes()).map_or(0, Iterator::count)
     }
+}
+
+/// Returns a place in an episode of ten minutes.
+fn left_at(second: f64) -> Listening {
+    let place = SoundPlace { time: seconds(second), frame: None };
+    Listening { place, length: Some(seconds(600.0)), is_played: false }
 }
 
 #[tokio::test]
@@ -85,6 +102,69 @@ async fn neither_a_failure_nor_a_time_past_the_end_moves_the_place() {
     player.finish().await;
     bench.recorder.set_broken(false);
     assert_eq!(bench.hear(&bench.play(Some(600.0)), 0.5).await, 5);
+}
+
+#[tokio::test]
+async fn a_file_that_ends_before_the_place_leaves_the_place_alone() {
+    let whole = CONSTANT_MP3.repeat(5);
+    let bench = Bench::serving(&whole).await;
+    let player = bench.play(Some(40.0));
+    bench.hear(&player, 0.4).await;
+    player.finish().await;
+
+    bench.world.server.serve(PATH, Reply::ok(CONSTANT_MP3));
+    let player = bench.play(None);
+    assert_eq!(bench.hear_out(&player).await, Phase::Failed(PlayerError::EndsBeforePlace));
+    player.finish().await;
+
+    bench.world.server.serve(PATH, Reply::ok(whole));
+    let player = bench.play(None);
+    bench.hear(&player, 0.5).await;
+    assert!(player.controls().status().position >= seconds(39.5));
+}
+
+#[tokio::test]
+async fn a_place_follows_its_file_when_an_edit_moves_it_or_changes_its_address() {
+    let bench = Bench::new().await;
+    let url = |name: &str| bench.episode.url.join(name).unwrap();
+    let episode = |number, name, other| Episode {
+        number,
+        url: url(name),
+        other_urls: vec![url(other)],
+        ..bench.episode.clone()
+    };
+    bench.keep(&episode(0, "talk", "song"), left_at(100.0)).await;
+    assert_eq!(bench.kept(&episode(0, "song", "talk")).await, None);
+    bench.keep(&episode(0, "song", "talk"), left_at(5.0)).await;
+    assert_eq!(bench.kept(&episode(1, "talk", "song")).await, Some(left_at(100.0)));
+
+    bench.keep(&episode(1, "talk", "song"), left_at(110.0)).await;
+    assert_eq!(bench.kept(&episode(1, "talk-2", "song")).await, Some(left_at(110.0)));
+    bench.keep(&episode(1, "talk-2", "song"), left_at(120.0)).await;
+    assert_eq!(bench.kept(&episode(1, "talk", "song")).await, Some(left_at(120.0)));
+    assert_eq!(bench.kept(&episode(0, "song", "talk")).await, Some(left_at(5.0)));
+}
+
+#[tokio::test]
+async fn the_same_episode_in_two_feeds_has_one_place() {
+    let bench = Bench::new().await;
+    let mut episodes = Vec::new();
+    for path in ["/show", "/network"] {
+        let item = "<item><title>The long night</title><link>https://a.example/night</link></item>";
+        let url = bench.world.server.serve(path, Reply::ok(bench.world.rss(item, 2..=2)));
+        let feed = bench.world.engine.add(&url).await;
+        bench.world.clock.advance(TimeDelta::seconds(1));
+        let articles = bench.world.engine.articles();
+        let query = Query { feeds: Some(vec![feed]), ..Query::default() };
+        let headlines = articles.page(query, 10).await.unwrap().headlines;
+        let article = headlines.iter().find(|it| it.title == "The long night").unwrap().id;
+        episodes.push(Episode { article, ..bench.episode.clone() });
+    }
+    bench.keep(&episodes[0], left_at(100.0)).await;
+    assert_eq!(bench.kept(&episodes[1]).await, Some(left_at(100.0)));
+    bench.keep(&episodes[1], left_at(200.0)).await;
+    assert_eq!(bench.kept(&episodes[0]).await, Some(left_at(200.0)));
+    assert_eq!(bench.kept(&bench.episode).await, None);
 }
 
 #[tokio::test]

@@ -18,12 +18,25 @@ pub struct SavedFile {
     pub modified_nanos: i64,
 }
 
+/// Matches the place that the episode had under an earlier address, as in [`Episode::is_same_as`].
+/// Its parameters are the episode's article, address, number and other addresses.
+const IS_REPLACED: &str = "article_id = ?1 AND url != ?2 AND number = ?3
+    AND url NOT IN (SELECT value FROM json_each(?4))";
+/// Selects the article with the id `?1`, and the same article in other feeds.
+const WITH_TWINS: &str = "SELECT ?1 UNION
+    SELECT id FROM articles WHERE twin = (SELECT twin FROM articles WHERE id = ?1)";
+
 impl Db<'_> {
+    /// Returns where the episode was left, in its own article or else in a twin of that.
     pub fn listening(self, episode: &Episode) -> Result<Option<Listening>> {
-        let sql = "SELECT position_millis, frame, length_millis, played FROM listenings
-            WHERE article_id = ? AND number = ?";
+        let sql = format!(
+            "SELECT position_millis, frame, length_millis, played FROM listenings
+             WHERE article_id IN ({WITH_TWINS}) AND (url = ?2 OR {IS_REPLACED})
+             ORDER BY url = ?2 DESC, article_id = ?1 DESC"
+        );
+        let Episode { article, url, number, other_urls, .. } = episode;
         let duration = |millis: i64| Duration::from_millis(millis.unsigned_abs());
-        self.first(sql, params![episode.article, episode.number], |row| {
+        self.first(&sql, params![article, url.as_str(), number, Json(other_urls)], |row| {
             let frame = row.get::<_, Option<Json<_>>>(1)?.map(|frame| frame.0);
             Ok(Listening {
                 place: SoundPlace { time: duration(row.get(0)?), frame },
@@ -33,22 +46,31 @@ impl Db<'_> {
         })
     }
 
-    /// Stores nothing for an article that has been purged meanwhile.
+    /// Stores the place, also for the twins in which the same file has been begun. Nothing is stored
+    /// for an article that has been purged meanwhile.
     pub fn set_listening(self, episode: &Episode, listening: Listening) -> Result<()> {
-        let sql = "INSERT INTO listenings (article_id, number, position_millis, frame, length_millis, played)
-            SELECT id, ?2, ?3, ?4, ?5, ?6 FROM articles WHERE id = ?1
-            ON CONFLICT DO UPDATE SET position_millis = ?3, frame = ?4, length_millis = ?5, played = ?6";
+        let Episode { article, url, number, other_urls, .. } = episode;
+        let sql = format!("DELETE FROM listenings WHERE {IS_REPLACED}");
+        self.run(&sql, params![article, url.as_str(), number, Json(other_urls)])?;
+        let sql = format!(
+            "INSERT INTO listenings (article_id, url, number, position_millis, frame, length_millis, played)
+             SELECT id, ?2, ?3, ?4, ?5, ?6, ?7 FROM articles WHERE id IN ({WITH_TWINS})
+                AND (id = ?1 OR EXISTS (SELECT 1 FROM listenings WHERE article_id = articles.id AND url = ?2))
+             ON CONFLICT DO UPDATE SET number = iif(article_id = ?1, ?3, number),
+                position_millis = ?4, frame = ?5, length_millis = ?6, played = ?7"
+        );
         let Listening { place, length, is_played } = listening;
         let millis = |time: Duration| time.as_millis() as i64;
         let values = params![
-            episode.article,
-            episode.number,
+            article,
+            url.as_str(),
+            number,
             millis(place.time),
             place.frame.map(Json),
             length.map(millis),
             is_played
         ];
-        self.run(sql, values).map(drop)
+        self.run(&sql, values).map(drop)
     }
 
     pub fn saved_file(self, article: ArticleId, url: &Url) -> Result<Option<SavedFile>> {

@@ -1,6 +1,8 @@
--- An episode plays on from where it was left. `number` is the file's place among its article's.
+-- An episode plays on from where it was left. `number` is the file's place among its article's, which
+-- finds it again after its address has changed.
 CREATE TABLE listenings (
     article_id      INTEGER NOT NULL,
+    url             TEXT NOT NULL,
     number          INTEGER NOT NULL,
     position_millis INTEGER NOT NULL,
     frame           TEXT,
@@ -9,7 +11,7 @@ CREATE TABLE listenings (
     -- What a list shows. It is 0 once the episode is played, and null if its length is unknown.
     minutes_left    INTEGER AS (
         CASE WHEN played THEN 0 ELSE max(1, (length_millis - position_millis + 59999) / 60000) END),
-    PRIMARY KEY (article_id, number)
+    PRIMARY KEY (article_id, url)
 ) STRICT, WITHOUT ROWID;
 
 -- The files that episodes were saved to. A file is played only while its size and time are these.

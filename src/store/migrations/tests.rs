@@ -256,6 +256,7 @@ fn generated_columns_follow_the_fields_that_rust_writes() {
         article: db.latest_arrival().unwrap(),
         number: 0,
         url: farm.url.clone(),
+        other_urls: Vec::new(),
         source: farm.url.clone(),
         title: String::new(),
         feed_title: String::new(),

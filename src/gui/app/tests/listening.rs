@@ -20,9 +20,16 @@ use crate::{
 impl Window {
     /// Opens an article whose episode is `file`. The article after it has none.
     fn with_episode(file: Vec<u8>) -> Self {
+        Self::with_files([("/1.mp3", file)])
+    }
+
+    /// Works like [`Window::with_episode`], with an enclosure for each path.
+    fn with_files<const N: usize>(files: [(&str, Vec<u8>); N]) -> Self {
         let mut rig = TestRig::new();
-        let address = rig.server.serve("/1.mp3", Reply::ok(file));
-        let enclosure = format!("<enclosure url='{address}' type='audio/mpeg'/><description>");
+        let enclosures = files.map(|(path, file)| {
+            format!("<enclosure url='{}'/>", rig.server.serve(path, Reply::ok(file)))
+        });
+        let enclosure = enclosures.concat() + "<description>";
         let feed = feed_xml("Waves", "", &["Low tide", "No sound"]).replacen(
             "<description>",
             &enclosure,
@@ -95,4 +102,27 @@ fn what_cannot_be_played_is_offered_to_the_systems_player() {
     window.keys("p");
     window.wait_until(|window| window.player_status().phase != Phase::Playing);
     assert!(window.shows("Open in the system’s player"));
+}
+
+#[test]
+fn the_card_of_the_playing_episode_pauses_it() {
+    let mut window = Window::with_episode(CONSTANT_MP3.into());
+    window.click("Listen");
+    assert!(!window.shows("Listen"));
+    window.click("Pause");
+    assert_eq!(window.player_status().phase, Phase::Paused);
+    assert!(window.shows("Listen"));
+}
+
+#[test]
+fn the_key_prefers_what_can_be_played_and_pauses_whichever_file_plays() {
+    let paths = ["/1.opus", "/1.mp3", "/2.mp3"];
+    let mut window = Window::with_files(paths.map(|path| (path, CONSTANT_MP3.to_vec())));
+    let in_bar = |window: &Window| window.app.player_bar.player().unwrap().episode().url.clone();
+    window.keys("p");
+    assert_eq!(in_bar(&window).path(), "/1.mp3");
+    let second = in_bar(&window).join("/2.mp3").unwrap();
+    window.ask(Command::PlayFile(second.clone()));
+    window.keys("p");
+    assert_eq!((in_bar(&window), window.player_status().phase), (second, Phase::Paused));
 }

@@ -65,6 +65,7 @@ struct OpenArticle {
     find_bar: Option<find::FindBar>,
     /// Dropping this handle cancels the reading of highlights for blocks that are no longer shown.
     highlights_reload: Option<iced::task::Handle>,
+    last_selection: Option<highlights::LastSelection>,
 }
 
 #[derive(Debug, Clone)]
@@ -246,6 +247,12 @@ impl Reader {
         )))
     }
 
+    pub fn set_playing_episode(&mut self, url: Option<Url>) {
+        if let Some(open) = &mut self.open {
+            open.body_state.playing_episode = url;
+        }
+    }
+
     /// Returns the command that plays the article's first episode or video.
     pub fn play(&self) -> Option<Command> {
         self.loaded_article()?.blocks.iter().find_map(|block| match &block.content {
@@ -273,6 +280,7 @@ impl OpenArticle {
             loader: pictures::PictureLoader::default(),
             find_bar: None,
             highlights_reload: None,
+            last_selection: None,
         }
     }
 

@@ -213,7 +213,7 @@ fn enclosure(enclosure: &Enclosure) -> Element<'_, Message> {
     let content = row![
         widgets::icon(symbol).size(20).style(widgets::text_color(|c| c.accent)),
         words,
-        widgets::icon(Icon::ExternalLink).size(14)
+        widgets::icon(if enclosure.is_audio() { Icon::Play } else { Icon::ExternalLink }).size(14)
     ];
     let open = button(content.spacing(12).align_y(Alignment::Center)).padding([8, 12]).style(
         |theme, status| button::Style {

@@ -110,6 +110,20 @@ fn an_embedded_image_is_decoded() {
 }
 
 #[test]
+fn of_a_sounds_sources_one_that_can_be_played_is_taken() {
+    for (sources, expected) in [
+        ("<source src=a.opus><source src=b.mp3>", "/blog/b.mp3"),
+        ("<source src=a.ogg type='audio/ogg; codecs=opus'><source src=b.m4a>", "/blog/b.m4a"),
+        ("<source src=a.ogg><source src=b.mp3>", "/blog/a.ogg"),
+        ("<source src=a.opus><source src=b.webm>", "/blog/a.opus"),
+    ] {
+        let blocks = read(&format!("<audio>{sources}</audio>"));
+        let Content::Embed(embed) = &blocks[0].content else { panic!("{blocks:?}") };
+        assert_eq!(embed.url.path(), expected);
+    }
+}
+
+#[test]
 fn what_cannot_be_shown_becomes_a_link() {
     let blocks = read(
         "<iframe src=//www.youtube-nocookie.com/embed/ab?rel=0></iframe>
