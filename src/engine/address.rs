@@ -165,6 +165,7 @@ mod tests {
             ("<HTTP://tides.example>", "http://tides.example/"),
             ("feed:https://tides.example/a", "https://tides.example/a"),
             ("pcast://tides.example/a", "http://tides.example/a"),
+            ("podcast://tides.example/a", "http://tides.example/a"),
             ("ITPC://tides.example/a", "http://tides.example/a"),
             ("View-Source:https://tides.example/a", "https://tides.example/a"),
             ("view-source:tides.example/a", "https://tides.example/a"),

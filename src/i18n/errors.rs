@@ -19,6 +19,7 @@ impl Describe for FullTextFault {
             Self::BotCheck => t!("full-text-bot-check"),
             Self::HomePage => t!("full-text-home-page"),
             Self::NotFound => t!("full-text-not-found"),
+            Self::OtherSubject => t!("full-text-other-subject"),
             Self::Shorter => t!("full-text-shorter"),
             Self::LacksPicture => t!("full-text-lacks-picture"),
         }

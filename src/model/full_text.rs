@@ -17,6 +17,8 @@ pub enum FullTextFault {
     HomePage,
     /// The page says that the article is missing, though its status does not.
     NotFound,
+    /// The page is a short one with a heading of its own, and lacks the article's words.
+    OtherSubject,
     /// The page has less of the text than the feed.
     Shorter,
     /// The article is a picture, and the page's text is only what stands around it.

@@ -26,6 +26,8 @@ pub use identity::{
 pub use normalized_body::{BodyDigests, Feature, NormalizedBody};
 pub use reading_place::{locate_place, quote_at};
 pub use reading_time::reading_minutes;
-pub use text::{html_to_text, preview_text, searchable_texts, shortened_title};
+pub use text::{
+    html_to_text, preview_text, searchable_texts, shortened_title, shown_text, text_as_shown,
+};
 pub use text_quote::{ArticleText, block_text};
 pub use xml::{decode_xml, nesting_depth, repair_xml};

@@ -1,7 +1,7 @@
 //! Reduces a body to what it means to a reader, so that an edit can be told from markup that
 //! changes at every fetch, and a cut from a correction.
 
-use std::{collections::HashMap, ops::RangeInclusive};
+use std::{borrow::Cow, collections::HashMap, ops::RangeInclusive};
 
 use sha1::{Digest, Sha1};
 use unicode_segmentation::UnicodeSegmentation;
@@ -10,7 +10,7 @@ use url::Url;
 use super::{
     address::resolve,
     identity::is_tracking,
-    page::{LAZY_SOURCES, is_tracker},
+    page::{LAZY_SOURCES, is_tracker, with_words_as_shown},
     text::{html_to_text, mended, shows_nothing},
     xml::{Scanner, Tag, Token},
 };
@@ -73,16 +73,16 @@ impl Feature {
     }
 }
 
-/// Lists the features of the body's HTML in reading order.
-fn features(body: &Body) -> Vec<Feature> {
-    let html = mended(&body.html);
+/// Lists the features of the HTML in reading order.
+fn features(html: &str, base: Option<&Url>) -> Vec<Feature> {
+    let html = mended(html);
     let mut scanner = Scanner::new(&html);
     let mut found = Vec::new();
     // Styled text is read once with all that is inside it, so that deep nesting costs nothing.
     let mut unread_bytes = usize::MAX;
     while let Some(token) = scanner.next() {
         let Token::Start(tag) = token else { continue };
-        found.extend(address_in(&tag, body.base.as_ref()));
+        found.extend(address_in(&tag, base));
         let is_struck = ["del", "s", "strike"].iter().any(|name| tag.is(name));
         let is_layout = ["pre", "sub", "sup"].iter().any(|name| tag.is(name));
         if !(is_struck || is_layout) || scanner.rest().len() > unread_bytes {
@@ -163,7 +163,12 @@ impl BodyDigests {
     pub fn of(body: &Body) -> Self {
         let mut keys = Sha1::new();
         let mut addresses = Sha1::new();
-        for feature in features(body).iter().chain(&files(body)) {
+        let html = with_words_as_shown(&body.html);
+        // A fingerprint lacks the words that a platform keeps in attributes.
+        if let Cow::Owned(rewritten) = &html {
+            keys.update(letters(&html_to_text(rewritten)).collect::<String>());
+        }
+        for feature in features(&html, body.base.as_ref()).iter().chain(&files(body)) {
             keys.update([feature.kind as u8]);
             keys.update(feature.key.as_bytes());
             for part in feature.text.split(['?', '&', '#']) {
@@ -196,8 +201,9 @@ pub struct NormalizedBody {
 
 impl NormalizedBody {
     pub fn of(body: &Body) -> Self {
-        let text = html_to_text(&body.html);
-        let features = features(body);
+        let html = with_words_as_shown(&body.html);
+        let text = html_to_text(&html);
+        let features = features(&html, body.base.as_ref());
         let is_shown = |it: &&Feature| matches!(it.kind, FeatureKind::Picture | FeatureKind::Media);
         let is_drawing = text.is_empty() && !shows_nothing(&body.html);
         let pictures = features.iter().filter(is_shown).count().max(is_drawing.into());
@@ -315,6 +321,23 @@ mod tests {
         ] {
             assert!(is_edit(html), "{html}");
         }
+    }
+
+    #[test]
+    fn what_a_platform_keeps_in_attributes_can_be_edited_too() {
+        for html in [
+            r#"<div class=image-gallery-embed data-attrs='{"gallery":{"images":[{"src":"/@.png"}]}}'></div>"#,
+            r#"<div class=latex-rendered data-attrs='{"persistentExpression":"h = @"}'></div>"#,
+            r#"<div class=twitter-embed data-attrs='{"full_text":"At @"}'></div>"#,
+            r#"Ask <span class=mention-wrap data-attrs='{"name":"Pier @"}'></span>"#,
+            "<lite-youtube videoid=a@></lite-youtube>",
+            "<script src=https://gist.github.com/mara/@.js></script>",
+        ] {
+            assert!(is_edit(html), "{html}");
+        }
+        assert!(!is_edit(
+            r#"<div class=twitter-embed data-attrs='{"full_text":"Fog","like_count":@}'></div>"#
+        ));
     }
 
     #[test]

@@ -167,7 +167,7 @@ pub fn plan(
     // An undated entry's place is a guess, so it never costs a dated one its place among the unread.
     let mut newer_dated = 0;
     for (newer, arrival) in archive.enumerate() {
-        let is_dated = arrival.prepared.entry.published.is_some();
+        let is_dated = arrival.prepared.is_dated();
         let place = if is_dated { newer_dated } else { newer };
         arrival.marks.read |= place >= UNREAD_OF_AN_ARCHIVE;
         newer_dated += usize::from(is_dated);

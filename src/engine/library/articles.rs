@@ -19,7 +19,7 @@ use crate::{
         Article, ArticleId, Block, FeedId, FullTextFault, Headline, Mark, MatchFinder,
         PersonalKeys, PlacedHighlight, Query, ReadingPlace, SearchId, Tag, Version,
     },
-    parse::{html_to_text, page, reading_minutes, searchable_texts},
+    parse::{html_to_text, page, reading_minutes, searchable_texts, shown_text},
     search::Searcher,
     store::{Db, READINGS_KEPT, ReadBy, RestoreToken, excerpt},
 };
@@ -318,7 +318,7 @@ impl Articles {
             .read(|db| {
                 let found = ids.into_iter().filter_map(|id| db.article(id).transpose());
                 let with_text = |article: Article| {
-                    let text = html_to_text(&article.body.html);
+                    let text = shown_text(&article.body.html);
                     (article, text)
                 };
                 found.map(|article| Ok(with_text(article?))).collect()

@@ -270,6 +270,9 @@ pub(super) fn read(
     at: Time,
 ) -> Result<FeedOrPage> {
     let Response { status, url, moved_to, cache, content, links, .. } = response;
+    if platform_feeds::is_missing_subreddit(&typed.url, &url) {
+        return Err(Error::Platform(platform_feeds::Unanswered::NothingNamed));
+    }
     let download = Download::of(content).map_err(Error::requesting(&typed.url))?;
     let document = match Document::parse(&download, &url, cache.clone()) {
         Ok(document) => document,

@@ -6,7 +6,7 @@ use crate::{
     model::{
         ArticleId, Headline, Query, Rule, RuleAction, RuleField, RuleId, RuleInput, RuleSet, fold,
     },
-    parse::html_to_text,
+    parse::shown_text,
 };
 
 /// The stored articles that a rule matches.
@@ -77,7 +77,7 @@ impl Articles {
                         continue;
                     }
                     let text =
-                        if needs_text { html_to_text(&article.body.html) } else { String::new() };
+                        if needs_text { shown_text(&article.body.html) } else { String::new() };
                     if !rules.matching(RuleInput::stored(&article, &text)).is_empty() {
                         matches.push(article.headline);
                     }

@@ -68,7 +68,7 @@ impl Media {
             Err(Error::NoFullText(_)) if article.is_full_text => return Err(Error::PageShortened),
             Err(Error::NoFullText(fault)) => fault,
             Err(Error::Request { failure: Failure::Challenge { .. }, .. })
-                if cause == FullTextCause::Prefetch =>
+                if !article.is_full_text =>
             {
                 FullTextFault::BotCheck
             }

@@ -80,6 +80,17 @@ async fn a_republished_archive_does_not_flood_and_a_busy_day_stays_unread() {
 }
 
 #[tokio::test]
+async fn undated_articles_never_take_the_unread_place_of_a_dated_one() {
+    let bench = TestEngine::new();
+    let undated: Vec<_> =
+        (0..12).map(|n| format!("<item><title>Page {n}</title></item>")).collect();
+    let dated = "<item><title>News</title><pubDate>Mon, 02 Mar 2020 10:00:00 GMT</pubDate></item>";
+    let feed = format!("<rss><channel>{}{dated}</channel></rss>", undated.concat());
+    bench.engine.add(&bench.server.serve("/feed", Reply::ok(feed))).await;
+    assert_eq!((bench.count().await, bench.unread().await.len()), (13, 11));
+}
+
+#[tokio::test]
 async fn a_lost_feeds_site_is_read_once_after_three_days() {
     let bench = TestEngine::new();
     let site = bench

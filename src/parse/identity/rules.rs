@@ -246,13 +246,16 @@ impl CandidatePair<'_> {
     }
 
     /// Tells whether the fragment of the item's guid may have changed while the story stayed. A
-    /// fragment that is no position and comes with another day's date marks a new issue instead.
+    /// fragment that is no position and comes with another day's date, or with both another title
+    /// and another time, marks a new issue instead.
     fn has_changeable_fragment(&self) -> bool {
         let stems = &self.feed.guid_stems;
+        let is_same_issue = self.old.is_within_hours_of(&self.new)
+            && (self.old.title == self.new.title || self.old.date == self.new.date);
         self.new.split_guid.is_some_and(|guid| {
             stems.len() > 1
                 && stems.get(&guid.stem) == Some(&1)
-                && (guid.may_be_position || self.old.is_within_hours_of(&self.new))
+                && (guid.may_be_position || is_same_issue)
         })
     }
 

@@ -141,6 +141,17 @@ fn a_fragment_that_numbers_replies_or_issues_loses_none() {
 }
 
 #[test]
+fn a_named_fragment_with_a_new_title_an_hour_later_is_a_new_article() {
+    let known = ["a#v1 a One 1 x", "b#v1 b B 1 y"]
+        .map(|parts| KnownArticle { fingerprint: print(parts), listed: true });
+    for (parts, expected) in [("a#v2 a Two 1 x", New), ("a#v2 a One 1 x", Same(0))] {
+        let mut later = print(parts);
+        later.date += 3600;
+        assert_eq!(match_entries(&known, &[later, known[1].fingerprint]), [expected, Same(1)]);
+    }
+}
+
+#[test]
 fn guids_that_are_shared_or_handed_on_lose_nothing() {
     assert_matches("g a A 1 -", "g b B 2 -, g a A 1 -", &[New, Same(0)]);
     assert_matches("g a A 1 -, g b B 2 -", "g c C 3 -, g b B2 2 -", &[New, Edited(1)]);

@@ -196,7 +196,8 @@ fn targets<'a>(page: &'a Document, selector: &str, base: &Url) -> Vec<(NodeRef<'
 /// for podcasts.
 pub fn feed_scheme(address: &str) -> Option<Url> {
     let (scheme, rest) = address.split_once(':')?;
-    if !["feed", "pcast", "itpc"].iter().any(|known| scheme.eq_ignore_ascii_case(known)) {
+    if !["feed", "pcast", "podcast", "itpc"].iter().any(|known| scheme.eq_ignore_ascii_case(known))
+    {
         return None;
     }
     let inner = rest.trim_start_matches('/');

@@ -120,26 +120,35 @@ fn cell(walk: &mut HtmlWalk<'_>, (node, columns): GridCell<'_>, context: &Inheri
         }
         walk.node(node, context, Marker::Bullet);
     }
-    let lines = walk.out.end_cell().into_iter().map(as_line).filter(|line| !line.is_empty());
+    let mut blocks = walk.out.end_cell();
+    if !blocks.iter().all(is_decoration) {
+        blocks.retain(|block| !is_decoration(block));
+    }
+    let lines = blocks.into_iter().map(as_line).filter(|line| !line.is_empty());
     let spans = lines.collect::<Vec<_>>().join(&Span { text: "\n".to_owned(), ..Span::default() });
     Cell { spans, columns, is_header: node.is_some_and(|node| node.has_name("th")) }
 }
 
+/// Tells whether the block is an icon that says nothing and leads nowhere.
+fn is_decoration(block: &Block) -> bool {
+    let Content::Image(image) = &block.content else { return false };
+    image.alt.is_empty()
+        && image.link.is_none()
+        && image.width.max(image.height).is_some_and(|side| side <= ICON_IN_TABLE_PIXELS)
+}
+
 /// Turns a block into a line of a cell. A cell holds only text, so an image becomes a link.
 fn as_line(block: Block) -> Vec<Span> {
+    let labelled = |label: String, link| {
+        let text = if label.is_empty() { "↗".to_owned() } else { label };
+        vec![Span { text, link, ..Span::default() }]
+    };
     match block.content {
         Content::Text(_, spans) => spans,
-        Content::Image(Image { alt, width, height, .. })
-            if alt.is_empty()
-                && width.max(height).is_some_and(|side| side <= ICON_IN_TABLE_PIXELS) =>
-        {
-            Vec::new()
-        }
+        Content::Image(Image { alt, link: link @ Some(_), .. }) => labelled(alt, link),
         Content::Image(Image { url, alt: label, .. })
         | Content::Embed(Embed { url, title: label, .. }) => {
-            let text = if label.is_empty() { "↗".to_owned() } else { label };
-            let link = is_web(&url).then(|| Link::Away(Arc::new(url)));
-            vec![Span { text, link, ..Span::default() }]
+            labelled(label, is_web(&url).then(|| Link::Away(Arc::new(url))))
         }
         Content::Table(_) | Content::Rule => Vec::new(),
     }

@@ -80,6 +80,10 @@ fn channel_in_data(text: &str) -> Option<&str> {
         .chain(channel_ids(text, "\"externalChannelId\""))
         .chain(channel_ids(text, "\"externalId\""))
         .next();
+    // The page of a removed or private video has a player with no details, and names only strangers.
+    if text.contains("\"playabilityStatus\"") {
+        return own;
+    }
     own.or_else(|| {
         let mut named = channel_ids(text, "\"channelId\"");
         let first = named.next()?;

@@ -11,6 +11,7 @@ use percent_encoding::percent_decode_str;
 use url::{Position, Url};
 
 pub use answers::{Question, Unanswered};
+pub use reddit::is_missing_subreddit;
 pub use youtube::is_channel_id;
 
 use super::page::FeedLink;

@@ -72,3 +72,9 @@ fn feed_of(listing: &[&str], pasted: &Url) -> String {
     let feed = plain_feed(listing);
     if query.is_empty() { feed } else { format!("{feed}?{query}") }
 }
+
+/// Tells whether Reddit has answered with its search for subreddits, as it does for a misspelt one.
+pub fn is_missing_subreddit(asked: &Url, reached: &Url) -> bool {
+    let is_reddit = reached.host_str().is_some_and(|host| host.ends_with(".reddit.com"));
+    is_reddit && asked.path().starts_with("/r/") && reached.path().starts_with("/subreddits/search")
+}

@@ -159,6 +159,8 @@ fn a_youtube_page_gives_its_own_channel_and_never_a_recommended_one() {
     assert_eq!(channel(owner).as_deref(), Ok("ask www.youtube.com/@kiln?ucbcb=1"));
     let strangers = r#"<script>[{"channelId":"{OTHER}"},{"channelId":"{ID}"}]</script>"#;
     assert_eq!(channel(strangers), Err(Unanswered::NothingNamed));
+    let removed = r#"<script>{"playabilityStatus":{},"next":{"channelId":"{OTHER}"}}</script>"#;
+    assert_eq!(channel(removed), Err(Unanswered::NothingNamed));
     let consent = "consent.youtube.com/m?continue=https://www.youtube.com/@kiln";
     assert_eq!(answer(Question::YouTubeChannel, "", consent), Err(Unanswered::ConsentForm));
 }
@@ -173,4 +175,13 @@ fn a_directory_gives_only_web_addresses_and_no_login() {
     let account =
         answer(Question::WebFinger, r#"{"aliases":["acct:a","https://b.example/a"]}"#, "a.example");
     assert_eq!(account.as_deref(), Ok("page b.example/a"));
+}
+
+#[test]
+fn reddit_s_search_stands_for_a_missing_subreddit_unless_it_was_asked_for() {
+    let search = url("www.reddit.com/subreddits/search.rss?q=kilnz");
+    let subreddit = url("www.reddit.com/r/kilnz/.rss");
+    assert!(is_missing_subreddit(&subreddit, &search));
+    assert!(!is_missing_subreddit(&subreddit, &subreddit));
+    assert!(!is_missing_subreddit(&search, &search));
 }

@@ -30,6 +30,20 @@ pub fn html_to_text(html: &str) -> String {
     read(&html, if may_have_maths(&html) { SCRIPT_DEPTH } else { 0 })
 }
 
+/// Returns the text with the words that a platform keeps in attributes, and without its players'
+/// labels. `text` must be the [`html_to_text`] of `html`.
+pub fn text_as_shown<'a>(html: &str, text: &'a str) -> Cow<'a, str> {
+    match super::page::with_words_as_shown(html) {
+        Cow::Borrowed(_) => text.into(),
+        Cow::Owned(rewritten) => html_to_text(&rewritten).into(),
+    }
+}
+
+/// Does what [`text_as_shown`] does, for HTML that has not been read yet.
+pub fn shown_text(html: &str) -> String {
+    html_to_text(&super::page::with_words_as_shown(html))
+}
+
 /// Tells whether the text is simply the HTML without its tags, as it needs no mending and has no
 /// maths.
 fn reads_as_written(html: &str) -> bool {

@@ -54,6 +54,10 @@ impl PreparedEntry {
     pub(super) fn body(&self) -> Result<Body> {
         Ok(Body { html: self.html()?, ..self.entry.body.clone() })
     }
+
+    pub fn is_dated(&self) -> bool {
+        self.entry.published.is_some()
+    }
 }
 
 /// Returns the first words of the text, with an ellipsis if more follow.

@@ -23,6 +23,8 @@ use crate::{
 const TELLING_LETTERS: usize = 5;
 /// At most this many words from the start of the feed's own text are looked for in a page.
 const WORDS_COMPARED: usize = 60;
+/// An article with fewer telling words than this says too little to tell another page from its own.
+const FEWEST_TELLING_WORDS: usize = 5;
 /// At most this many paragraphs of the feed's own text are looked for in a page.
 const PARAGRAPHS_COMPARED: usize = 200;
 /// A feed's text with more letters than this is an article of its own, and no summary.
@@ -69,7 +71,8 @@ impl FeedArticle {
         let page_words = words_of(&page.text);
         let has_summary = telling_words(&self.text).len() >= 3
             && share_found(&self.text, &page_words).is_some_and(|share| share >= 0.7);
-        if let Some(fault) = walls::at_address(&self.url, &page.url).filter(|_| !has_summary) {
+        let is_known = has_summary || page.is_headed(&self.title);
+        if let Some(fault) = walls::at_address(&self.url, &page.url).filter(|_| !is_known) {
             return Err(fault);
         }
         if self.is_front_page(page) {
@@ -88,7 +91,31 @@ impl FeedArticle {
         if !has_summary && page.text.len() < LONGEST_NOTICE && leads_back(&page.url, &self.url) {
             return Err(FullTextFault::LoginPage);
         }
-        if page.html.is_empty() { Err(FullTextFault::NoText) } else { Ok(()) }
+        if page.html.is_empty() {
+            return Err(FullTextFault::NoText);
+        }
+        if self.is_unrelated_to(page) { Err(FullTextFault::OtherSubject) } else { Ok(()) }
+    }
+
+    /// Tells whether the page is a notice of any kind and in any language: it is short, has a
+    /// heading of its own, and has hardly a word of the article. A long page may be what a link post
+    /// describes in other words.
+    fn is_unrelated_to(&self, page: &ExtractedPage) -> bool {
+        let [_, heading] = &page.headings;
+        if heading.is_empty() || page.text.len() >= LONGEST_NOTICE {
+            return false;
+        }
+        let headings = words_of(&page.headings.join(" "));
+        let title = words_of(&self.title);
+        let has_title = !title.is_empty() && headings.contains(&title)
+            || share_found(&self.title, &headings).is_some_and(|share| share >= 0.5);
+        let words = format!("{headings} {}", words_of(&page.text));
+        let telling = telling_words(&format!("{} {}", self.title, self.text));
+        // Only the start of a word counts, since many languages change its end.
+        let stems =
+            telling.iter().map(|word| word.chars().take(TELLING_LETTERS).collect::<String>());
+        let found = stems.filter(|stem| words.contains(stem)).count();
+        !has_title && telling.len() >= FEWEST_TELLING_WORDS && found * 8 < telling.len()
     }
 
     /// Returns the page's text without the title and the summary, which a notice may repeat.
@@ -128,10 +155,10 @@ impl FeedArticle {
         let fetched = blocks(&page.body());
         let own_letters = letters(&own);
         let page_letters = letters(&fetched);
+        let lost = if own_letters > LONGEST_SUMMARY { self.share_cut_on(page) } else { 0.0 };
         if page_letters * 10 < own_letters * 9
-            || own_letters > LONGEST_SUMMARY
-                && page_letters < own_letters * 2
-                && self.is_cut_on(page)
+            || lost > 0.0 && page_letters < own_letters
+            || lost >= 0.33 && page_letters < own_letters * 2
         {
             return Err(FullTextFault::Shorter);
         }
@@ -189,21 +216,29 @@ impl FeedArticle {
         Ok(html)
     }
 
-    /// Tells whether the page has the start of the feed's text, but lacks a third of it.
-    fn is_cut_on(&self, page: &ExtractedPage) -> bool {
+    /// If the page has the start of the feed's text, returns the share that it lacks at the end.
+    fn share_cut_on(&self, page: &ExtractedPage) -> f32 {
         let words = words_of(&page.text);
         let paragraphs = self.text.lines().filter(|line| line.len() > 80).take(PARAGRAPHS_COMPARED);
         let found: Vec<bool> = paragraphs.map(|line| words.contains(&words_of(line))).collect();
         let missing = found.iter().rev().take_while(|is_found| !**is_found).count();
-        found.first() == Some(&true) && missing * 3 >= found.len()
+        if found.first() == Some(&true) { missing as f32 / found.len() as f32 } else { 0.0 }
     }
 }
 
 impl ExtractedPage {
+    /// Tells whether the page has a main text, and `title` as its first heading.
+    fn is_headed(&self, title: &str) -> bool {
+        let [_, heading] = &self.headings;
+        !self.html.is_empty() && !title.is_empty() && words_of(heading) == words_of(title)
+    }
+
     /// Tells whether a heading says that the page is missing, in words that `title` does not have.
     pub(super) fn says_not_found(&self, title: &str) -> bool {
+        // The first line stands for a heading, unless the page has the article's own.
+        let first_line =
+            self.text.lines().next().filter(|line| line.len() < 80 && !self.is_headed(title));
         let title = words_of(title);
-        let first_line = self.text.lines().next().filter(|line| line.len() < 80);
         let is_about_a_page = |line: &&str| {
             self.text.len() < LONGEST_APOLOGY
                 && words_of(line).split(' ').any(|word| PAGE_WORDS.contains(&word))

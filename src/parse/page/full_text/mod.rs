@@ -13,7 +13,7 @@ use url::Url;
 use super::{attribute, document, is_bot_check, one_line, platforms, resolve_web};
 use crate::{
     model::{Body, FullTextFault, address_key},
-    parse::{address::picture_key, html_to_text, without_login},
+    parse::{address::picture_key, decode_xml, html_to_text, text::has_markup, without_login},
 };
 pub use comparison::FeedArticle;
 use paging::NextPage;
@@ -72,7 +72,7 @@ impl ExtractedPage {
             return Err(FullTextFault::BotCheck);
         }
         let url = without_login(file.url.clone());
-        let page = document(file.bytes, file.charset);
+        let page = as_document(file);
         platforms::rewrite(&page, Some(&url));
         let first = |selector| one_line(&page.select_single(selector).text());
         let address = |node: &NodeRef<'_>, name| resolve_web(Some(&url), &attribute(node, name)?);
@@ -135,6 +135,17 @@ impl ExtractedPage {
     fn body(&self) -> Body {
         Body { html: self.html.clone(), base: Some(self.url.clone()), ..Body::default() }
     }
+}
+
+/// Parses the page. Plain text keeps its lines, and what looks like a tag in it.
+fn as_document(file: PageFile<'_>) -> Document {
+    if file.media_type.is_some_and(|stated| stated.contains("text/plain")) {
+        let text = decode_xml(file.bytes, file.charset);
+        if !has_markup(&text) {
+            return Document::from(format!("<pre>{}</pre>", htmlize::escape_text(&*text)));
+        }
+    }
+    document(file.bytes, file.charset)
 }
 
 /// Tells a web page from a picture, a document, a sound or any other file. Its first bytes count

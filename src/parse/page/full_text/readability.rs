@@ -9,7 +9,10 @@ use dom_query::{Document, NodeRef};
 use dom_smoothie::{Config, Readability};
 use url::Url;
 
-use crate::parse::page::{embed, fragment, is_heading, lists, nesting, walk::is_hidden};
+use crate::{
+    model::words_of,
+    parse::page::{embed, fragment, is_heading, lists, nesting, walk::is_hidden},
+};
 
 const MAX_PAGE_ELEMENTS: usize = 100_000;
 /// Each attribute that is judged, with the name under which it is hidden.
@@ -20,6 +23,10 @@ const PROSE: [&str; 6] = ["p", "pre", "blockquote", "figure", "table", "dl"];
 /// A heading with one of these words in its class opens what follows the article, unless prose
 /// follows it.
 const CLUTTER: [&str; 5] = ["related", "share", "comment", "promo", "footer"];
+/// An `<aside>` with one of these words in its class is a part of the article.
+const CALLOUTS: [&str; 5] = ["note", "callout", "admonition", "warning", "caution"];
+/// A quotation with one of these classes is an embedded post, which often has a "social" wrapper.
+const POSTS: [&str; 4] = ["twitter-tweet", "bluesky-embed", "mastodon-embed", "instagram-media"];
 /// A heading or a listing is kept with up to this many elements that hold nothing else.
 const MOST_WRAPPERS: usize = 2;
 
@@ -28,6 +35,7 @@ pub fn extract(page: Document, url: &Url) -> Option<Document> {
     if page.tree.len() > 4 * MAX_PAGE_ELEMENTS {
         return None;
     }
+    remove_cookie_dialogs(&page);
     let mut set_aside = set_embeds_aside(&page, url);
     disguise(&page);
     let config = Config {
@@ -53,6 +61,15 @@ pub fn extract(page: Document, url: &Url) -> Option<Document> {
         }
     }
     Some(extract)
+}
+
+/// Removes the dialogs about cookies, which the extractor would prefer to a short article.
+fn remove_cookie_dialogs(page: &Document) {
+    for dialog in page.select("dialog, [role=dialog], [role=alertdialog]").nodes() {
+        if dialog.text().to_lowercase().contains("cookie") {
+            dialog.remove_from_parent();
+        }
+    }
 }
 
 /// Puts a placeholder in the place of each embed and each formula's script, and returns their
@@ -96,7 +113,8 @@ fn set_embeds_aside(page: &Document, url: &Url) -> Vec<String> {
 fn disguise(page: &Document) {
     let mut waiting = vec![page.root()];
     while let Some(node) = waiting.pop() {
-        if node.has_name("pre") || is_heading(&node) && stands_in_prose(&node) {
+        let is_post = POSTS.iter().any(|class| node.has_class(class));
+        if node.has_name("pre") || is_post || is_heading(&node) && stands_in_prose(&node) {
             for inner in node.descendants() {
                 // Two line breaks in a row would be taken for the end of a paragraph.
                 if inner.has_name("br") && node.has_name("pre") {
@@ -110,11 +128,28 @@ fn disguise(page: &Document) {
         if node.has_name("ol") {
             // The style that may hold the kind of numbers is stripped.
             node.set_attr("type", &lists::numbering(&node).to_string());
-        } else if node.has_name("aside") && node.attr_or("class", "").contains("note") {
+        } else if node.has_name("aside")
+            && CALLOUTS.iter().any(|word| node.attr_or("class", "").contains(word))
+        {
             node.rename("section");
+        } else if is_chapter(&node) {
+            hide_names(&node);
         }
         waiting.extend(node.children_it(true).filter(NodeRef::is_element));
     }
+}
+
+/// Tells whether the element is a part of the article that is named after its heading, such as
+/// "Related work". What follows an article is not named so, has no paragraph first, or comes last.
+fn is_chapter(node: &NodeRef<'_>) -> bool {
+    let Some(heading) = node.first_element_child().filter(is_heading) else { return false };
+    let is_text = |next: NodeRef<'_>| {
+        next.has_name("section") || PROSE.iter().any(|name| next.has_name(name))
+    };
+    node.id_attr()
+        .is_some_and(|id| &*id != "comments" && words_of(&id) == words_of(&heading.text()))
+        && heading.next_element_sibling().is_some_and(|first| first.has_name("p"))
+        && node.next_element_sibling().is_some_and(is_text)
 }
 
 /// Lists the element, and then those around it that hold no other text.

@@ -11,6 +11,11 @@ const NOTICE_LIMITS: [(usize, usize); 2] = [(300, 6), (1500, 11)];
 /// A page that asks for a password is a login page if it has at most this many words.
 const LOGIN_FORM_WORDS: usize = 120;
 
+/// A text is an article with a notice beside it if most of it, and this many bytes, are prose.
+const LEAST_PROSE_BYTES: usize = 400;
+/// A shorter line than this may be a label or a button, and does not count as prose.
+const SHORTEST_PROSE_LINE: usize = 80;
+
 /// A kind of notice. Each list holds the starts of words, without accents, in several languages.
 struct Wall {
     fault: FullTextFault,
@@ -69,6 +74,10 @@ const WALLS: [Wall; 4] = [
 /// Fails if `added`, which is the text that the page has beyond the feed's, is a notice. `subject`
 /// says what the article is known to be about.
 pub fn check(page: &ExtractedPage, added: &str, subject: &str) -> Result<(), FullTextFault> {
+    // A manual may well speak of logins and cookies, but no notice has a listing of code.
+    if page.html.contains("<pre") {
+        return Ok(());
+    }
     let words = format!(" {}", words_of(added));
     let subject = format!(" {}", words_of(subject));
     let length = words.split(' ').count();
@@ -83,9 +92,21 @@ pub fn check(page: &ExtractedPage, added: &str, subject: &str) -> Result<(), Ful
             && page.asks_for_password
             && length <= LOGIN_FORM_WORDS;
         let is_wall = named > 0 && (is_form || is_notice && count(&subject, wall.subjects) == 0);
-        is_wall.then_some((typical + named, wall.fault))
+        (is_wall && !is_mostly_prose(added, wall)).then_some((typical + named, wall.fault))
     });
     shares.max_by_key(|(score, _)| *score).map_or(Ok(()), |(_, fault)| Err(fault))
+}
+
+/// Tells whether the notice's words are only in a small part of the text, as in "Log in to comment".
+fn is_mostly_prose(text: &str, wall: &Wall) -> bool {
+    let is_prose = |line: &&str| {
+        let words = format!(" {}", words_of(line));
+        line.len() >= SHORTEST_PROSE_LINE
+            && count(&words, wall.subjects) == 0
+            && count(&words, wall.companions) * 25 < words.split(' ').count()
+    };
+    let prose: usize = text.lines().filter(is_prose).map(str::len).sum();
+    prose >= LEAST_PROSE_BYTES && prose * 2 > text.len()
 }
 
 /// Returns the kind of notice that a redirect leads to, if the address tells.

@@ -24,13 +24,16 @@ const ANCHOR_WORDS: [&str; 5] = ["link", "permalink", "anchor", "copy link", "li
 const MOST_ANCHOR_NODES: usize = 24;
 
 pub fn rewrite_label(node: &NodeRef<'_>, class: &str) {
-    if SCREEN_READER_CLASSES.contains(&class) && !is_needed(node) {
+    // Tumblr puts a badge on a described picture, and Substack a hint for the author above a poem.
+    let is_editors =
+        class == "tmblr-alt-text-helper" || class == "hide-text" && node.has_name("label");
+    if is_editors || SCREEN_READER_CLASSES.contains(&class) && !is_needed(node) {
         node.remove_from_parent();
     }
 }
 
-/// Tells whether a label shows on wide screens, holds a formula, or is all that a link to another
-/// page has to be clicked on.
+/// Tells whether a label shows on wide screens, holds a formula, is all that a table's cell says,
+/// or is all that a link to another page has to be clicked on.
 fn is_needed(label: &NodeRef<'_>) -> bool {
     let names_link = label.parent().is_some_and(|link| {
         attribute(&link, "href").is_some_and(|address| !address.starts_with('#'))
@@ -38,7 +41,10 @@ fn is_needed(label: &NodeRef<'_>) -> bool {
             && !link.descendants_it().any(|inner| inner.has_name("img"))
             && link.text().trim() == label.text().trim()
     });
+    let cell =
+        label.ancestors_it(Some(2)).find(|outer| outer.has_name("td") || outer.has_name("th"));
     names_link
+        || cell.is_some_and(|cell| is_small(&cell) && cell.text().trim() == label.text().trim())
         || label.attr_or("class", "").contains("not-sr-only")
         || label.descendants_it().any(|inner| inner.has_name("math"))
 }
@@ -66,8 +72,8 @@ pub fn rewrite_heading_anchor(link: &NodeRef<'_>, name: &str) {
     }
 }
 
-fn is_small(link: &NodeRef<'_>) -> bool {
-    link.descendants_it().nth(MOST_ANCHOR_NODES).is_none()
+fn is_small(node: &NodeRef<'_>) -> bool {
+    node.descendants_it().nth(MOST_ANCHOR_NODES).is_none()
 }
 
 fn is_only_a_sign(link: &NodeRef<'_>) -> bool {

@@ -11,6 +11,7 @@ mod mathjax;
 mod players;
 mod sidenotes;
 mod substack;
+mod wiki;
 mod wordpress;
 
 use std::borrow::Cow;
@@ -26,9 +27,17 @@ pub use sidenotes::gather_as_footnotes;
 
 /// Only this many of an element's classes are looked at, since each may start a search inside it.
 const MOST_CLASSES: usize = 16;
-/// Only a body with one of these words is rewritten for its preview and for searches, because
-/// rewriting takes far longer than stripping tags.
-const SIGNS_OF_OTHER_WORDS: [&str; 11] = [
+/// Only a body with one of these words is rewritten for previews, searches, rules and finding
+/// edits, because rewriting takes far longer than stripping tags.
+const SIGNS_OF_OTHER_WORDS: [&str; 19] = [
+    "latex-rendered",
+    "cashtag-wrap",
+    "CommentPlaceholder",
+    "instagram-embed-wrap",
+    "<lite-",
+    "gist.github.com",
+    "headerlink",
+    "tmblr-alt-text-helper",
     "mention-wrap",
     "twitter-embed",
     "gallery-embed",
@@ -65,6 +74,7 @@ pub fn rewrite<'a>(document: &'a Document, page: Option<&Url>) -> Vec<NodeRef<'a
                 mathjax::remove_copy(&node, class);
                 sidenotes::rewrite(&node, class, &mut side_notes);
                 substack::rewrite_footnote(&node, class);
+                wiki::rewrite(&node, class);
                 wordpress::rewrite(&node, class);
             }
             if node.parent().is_none() {

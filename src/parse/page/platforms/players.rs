@@ -18,6 +18,9 @@ const ADDRESS_ATTRIBUTES: [&str; 9] = [
     "href",
     "cite",
 ];
+/// These attributes name what an empty element embeds, whatever its class.
+const EMBED_ATTRIBUTES: [&str; 3] = ["data-oembed-url", "data-video-src", "data-video-url"];
+const PICTURE_EXTENSIONS: [&str; 6] = ["avif", "gif", "jpeg", "jpg", "png", "webp"];
 const TITLE_ATTRIBUTES: [&str; 3] = ["videotitle", "title", "data-title"];
 /// An empty element with an address is an embed if its class has one of these words.
 const EMBED_WORDS: [&str; 6] = ["embed", "player", "video", "instagram", "fb-post", "tweet"];
@@ -45,14 +48,27 @@ pub fn rewrite(node: &NodeRef<'_>, name: &str) {
         "amp-video" | "amp-audio" => return node.rename(name.trim_start_matches("amp-")),
         "amp-pixel" | "amp-analytics" | "amp-ad" | "amp-embed" => return node.remove_from_parent(),
         "script" => page_of_script(node),
-        "div" | "blockquote" | "figure" => address_of_placeholder(node),
+        "div" | "blockquote" | "figure" => address_of_placeholder(node)
+            .or_else(|| address_in_data(node))
+            .or_else(|| address_of_empty_link(node)),
+        "a" => address_of_empty_link(node),
         _ if name.contains('-') || name == "oembed" => address_of_custom_element(node, name),
         _ => None,
     };
-    if let Some(address) = address {
+    let Some(address) = address else { return };
+    if name.contains('-') && is_picture(&address) {
+        node.remove_children();
+        node.rename("img");
+        node.set_attr("src", &address);
+    } else {
         let title = first_attribute(node, &TITLE_ATTRIBUTES).unwrap_or_default();
         make_frame(node, &address, &title);
     }
+}
+
+fn is_picture(address: &str) -> bool {
+    let path = address.split(['?', '#']).next().unwrap_or_default().to_ascii_lowercase();
+    path.rsplit_once('.').is_some_and(|(_, extension)| PICTURE_EXTENSIONS.contains(&extension))
 }
 
 fn first_attribute(node: &NodeRef<'_>, names: &[&str]) -> Option<String> {
@@ -112,6 +128,38 @@ fn address_of_placeholder(node: &NodeRef<'_>) -> Option<String> {
         first_attribute(node, &ADDRESS_ATTRIBUTES).filter(|address| address.contains("//"))
     };
     address.or_else(stated).filter(|_| is_blank(node))
+}
+
+/// Returns the address that an empty element has in an attribute meant for embeds. Squarespace
+/// keeps a whole frame in `data-html`.
+fn address_in_data(node: &NodeRef<'_>) -> Option<String> {
+    let video = || Some(youtube(&attribute(node, "data-youtube-id")?, ""));
+    let frame = || {
+        let inside = fragment(&attribute(node, "data-html")?);
+        attribute(&element(&inside.root(), "iframe")?, "src")
+    };
+    first_attribute(node, &EMBED_ATTRIBUTES)
+        .or_else(video)
+        .or_else(frame)
+        .filter(|_| is_blank(node))
+}
+
+/// Returns the address of an embed that is only a link with no words, which a script would fill.
+fn address_of_empty_link(node: &NodeRef<'_>) -> Option<String> {
+    let class = node.class()?;
+    if !EMBED_WORDS.iter().any(|word| class.contains(word)) {
+        return None;
+    }
+    let link = if node.has_name("a") { *node } else { element(node, "a")? };
+    let address = attribute(&link, "href").filter(|address| address.contains("//"))?;
+    // An icon is a button of a player, or one that shares the article.
+    let is_shown = |inner: NodeRef<'_>| {
+        inner.is_nonempty_text()
+            || ["src", "data-src", "srcset"].iter().any(|name| inner.has_attr(name))
+            || ["svg", "i"].iter().any(|name| inner.has_name(name))
+    };
+    let is_button = ["share", "button"].iter().any(|word| class.contains(word));
+    (!is_button && !node.descendants_it().any(is_shown)).then_some(address)
 }
 
 fn address_of_custom_element(node: &NodeRef<'_>, name: &str) -> Option<String> {

@@ -30,8 +30,16 @@ pub fn rewrite<'a>(node: &NodeRef<'a>, class: &str, notes: &mut Vec<NodeRef<'a>>
             figure.append_child(node);
         }
         None if notes.last().is_some_and(|last| last.id == node.id) => {}
+        None if is_whole_paragraph(node) => {}
         None => notes.push(*node),
     }
+}
+
+/// Tells whether the note has no sentence around it, so that its mark would stand alone.
+fn is_whole_paragraph(note: &NodeRef<'_>) -> bool {
+    let Some(paragraph) = note.parent().filter(|parent| parent.has_name("p")) else { return false };
+    let mut others = paragraph.children_it(false).filter(|other| other.id != note.id);
+    others.all(|other| !other.is_nonempty_text() && is_blank(&other))
 }
 
 /// Moves the notes into a list at the end of the document, and leaves a mark in the place of each.

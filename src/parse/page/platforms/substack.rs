@@ -11,7 +11,7 @@ use super::{
 use crate::parse::html_to_text;
 
 const ADDRESS_KEYS: [&str; 6] = ["url", "canonical_url", "base_url", "href", "src", "link"];
-const TITLE_KEYS: [&str; 4] = ["title", "name", "author_name", "text"];
+const TITLE_KEYS: [&str; 5] = ["title", "name", "author_name", "text", "symbol"];
 const TEXT_KEYS: [&str; 6] =
     ["full_text", "body", "caption", "subtitle", "description", "truncated_body_text"];
 

@@ -67,6 +67,9 @@ fn headings_code_embeds_and_notes_survive_extraction() {
         ),
         ("<div class=wide><iframe src=chart></iframe></div>", "<https://a.example/blog/chart>"),
         ("<div><video><source src=/v.mp4></video></div>", "<https://a.example/v.mp4>"),
+        ("<section id=social-life><h2>Social life</h2><p>Crews meet.</section>", "Crews meet."),
+        ("<aside class=callout><p>Mind the hook.</aside>", "Mind the hook."),
+        ("<div class=social><blockquote class=twitter-tweet><p>Tall!</blockquote></div>", "Tall!"),
         ("<lite-youtube videoid=a-b></lite-youtube>", "watch?v=a-b"),
         ("<div class=latex-rendered data-attrs='{\"persistentExpression\":\"h^2\"}'></div>", "h²"),
         ("<ol style='list-style-type: lower-roman'><li>Hook on<li>Hoist</ol>", "ii. Hoist"),
@@ -142,6 +145,51 @@ fn an_article_about_cookies_is_no_notice() {
 }
 
 #[test]
+fn a_short_article_is_no_notice_for_the_words_beside_it() {
+    let text = prose("crane", 2);
+    let banner = "<p>We and our partners use cookies, which you may accept or reject.".repeat(20);
+    for page in [
+        format!("<article>{text}<p>Log in to comment.<form><input type=password></form></article>"),
+        format!(
+            "<article>{text}<p>This video needs your consent to cookies. Accept the privacy policy, and agree to tracking by partners."
+        ),
+        format!("<div role=dialog>{banner}</div><article>{text}</article>"),
+        format!(
+            "<article><pre>crane login</pre>{}",
+            "<p>Log in to your account, and register for access.".repeat(9)
+        ),
+        format!("<article><h1>Harbour works</h1><p>The old anchor could not be found.{text}"),
+    ] {
+        let taken = judged(SUMMARY, &page, "post");
+        assert!(taken.is_ok_and(|html| !html.contains("We and our")), "{page}");
+    }
+    assert!(judged(SUMMARY, &format!("<h1>Harbour works</h1>{text}"), "/2024/consent").is_ok());
+}
+
+#[test]
+fn a_short_page_about_something_else_is_refused_in_any_language() {
+    for notice in [
+        "We are moving the site to a new machine, and hope to be back with you by the evening.",
+        "Tämä verkkotunnus on myytävänä, ja voit pyytää siitä tarjouksen alla olevalla lomakkeella.",
+    ] {
+        let page = |heading| format!("<h1>{heading}</h1>{}", format!("<p>{notice}").repeat(5));
+        assert_eq!(judged(SUMMARY, &page("Hello"), "post"), Err(FullTextFault::OtherSubject));
+        assert!(judged(SUMMARY, &page("Harbour works"), "post").is_ok());
+    }
+    assert!(judged(SUMMARY, &format!("<h1>Hello</h1>{}", prose("crane", 12)), "post").is_ok());
+}
+
+#[test]
+fn plain_text_keeps_its_lines_and_brackets() {
+    let text = "Call lift(<load>) first,\n  and then wait for the crane.\n".repeat(9);
+    let url = home();
+    let page =
+        ExtractedPage::read(PageFile { media_type: Some("text/plain"), ..file(&text, &url) });
+    let html = FeedArticle::new("Notes", home(), String::new()).full_text(&page.unwrap()).unwrap();
+    assert!(plain(&html).contains("lift(<load>) first,\n  and then"), "{html}");
+}
+
+#[test]
 fn the_home_page_a_list_and_a_missing_page_are_not_the_article() {
     let text = prose("ferry", 3);
     let list: String = ["a", "b", "c"]
@@ -185,6 +233,8 @@ fn a_page_with_less_of_the_article_than_the_feed_is_refused() {
     for page in [prose("crane", 2), padded] {
         assert_eq!(judged(&own, &page, "post"), Err(FullTextFault::Shorter));
     }
+    let all_but_the_end = judged(&prose("crane", 20), &prose("crane", 19), "post");
+    assert_eq!(all_but_the_end, Err(FullTextFault::Shorter));
     assert!(judged(&own, &own, "post").is_ok());
     assert!(judged(&own, &prose("other site", 7), "post").is_ok());
 }

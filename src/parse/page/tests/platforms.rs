@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::articles::{images, plain, read, spans};
 use super::*;
 use crate::model::{Body, ContainerKind, Content, Link, TextRole};
-use crate::parse::{html_to_text, preview_text, searchable_texts};
+use crate::parse::{html_to_text, preview_text, searchable_texts, shown_text, text_as_shown};
 
 fn substack(class: &str, data: &Value) -> String {
     let name = if class == "mention-wrap" { "span" } else { "div" };
@@ -143,6 +143,14 @@ fn an_embed_leaves_a_link_and_a_tracker_does_not() {
             "<iframe src='//cdn.embedly.com/m?url=https%3A%2F%2Fb.example%2Fm'></iframe>",
             "https://b.example/m",
         ),
+        (
+            "<blockquote class=twitter-tweet><a href=//b.example/7></a></blockquote>",
+            "https://b.example/7",
+        ),
+        ("<a class=embedly-card href=https://b.example/c></a>", "https://b.example/c"),
+        ("<div data-oembed-url=https://b.example/o></div>", "https://b.example/o"),
+        ("<div data-video-src=/v.mp4></div>", "https://a.example/v.mp4"),
+        ("<div data-html='<iframe src=/map></iframe>'></div>", "https://a.example/map"),
         ("<tide-chart src=/chart></tide-chart>", "https://a.example/chart"),
         ("<div class=map-embed data-url=https://b.example/m></div>", "https://b.example/m"),
         ("<script src=https://b.example/count.js></script><amp-pixel src=/count></amp-pixel>", ""),
@@ -248,6 +256,33 @@ fn small_pictures_leave_a_table_of_data_a_table() {
 }
 
 #[test]
+fn a_cell_keeps_the_icon_or_the_label_that_is_all_it_says() {
+    for (cell, shown) in [
+        ("<a href=/t.pdf><img src=/i.png width=16></a>", "https://a.example/t.pdf"),
+        ("<img src=/tick.png width=16>", "https://a.example/tick.png"),
+        ("<svg></svg><span class=sr-only>Open</span>", "Open"),
+    ] {
+        let text = linked(&format!("<table><tr><td>Brest<td>{cell}<tr><td>Cork<td>low</table>"));
+        assert!(text.lines().any(|line| line.contains("Brest") && line.contains(shown)), "{text}");
+    }
+}
+
+#[test]
+fn signs_that_styles_add_are_shown_and_editors_labels_are_not() {
+    for (html, shown) in [
+        ("<table><tr><td class=diff-marker data-marker=+><td>Fog</table>", "+\tFog"),
+        ("<h2>Fog<span class=mw-editsection>[edit]</span></h2>", "Fog"),
+        ("Fog<span class=tmblr-alt-text-helper>ALT</span>", "Fog"),
+        ("<label class=hide-text>Spacing is kept</label><p>Fog", "Fog"),
+        (r#"Buy <span class=cashtag-wrap data-attrs='{"symbol":"FOG"}'></span>"#, "Buy FOG"),
+        ("<p><span class=sidenote>Fog</span></p>", "Fog"),
+    ] {
+        assert_eq!(plain(html), shown);
+    }
+    assert_eq!(images("<late-picture src=quay.jpg></late-picture>"), ["quay.jpg"]);
+}
+
+#[test]
 fn a_side_of_zero_is_unknown_unless_the_other_is_tiny_too() {
     let html = "<img src=a width=600 height=0><img src=b width=0 height=400><img srcset='c 800w' width=0 height=0>\
         <img src=x width=0 height=0><img src=y width=600 height=1>";
@@ -261,6 +296,8 @@ fn previews_and_searches_have_the_words_that_are_shown() {
         "<figure class=kg-video-card><div class=kg-video-player>0:00</div></figure><p>Ask {mention}."
     );
     assert_eq!(preview_text(&html, &html_to_text(&html)), "Ask Mara.");
+    assert_eq!(text_as_shown(&html, &html_to_text(&html)), "Ask Mara.");
+    assert_eq!(shown_text(&html), "Ask Mara.");
     assert_eq!(searchable_texts(&html)[0], "Ask Mara.");
     let noted = "<p>Neaps<span class=sidenote>Weak.</span> come.";
     assert_eq!(preview_text(noted, &html_to_text(noted)), "Neaps¹ come.\nWeak.");
