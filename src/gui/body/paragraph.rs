@@ -22,7 +22,7 @@ use iced::{
     touch,
 };
 
-use super::{Message, text::TextStyle, text_origin::TextOrigin};
+use super::{Message, joiners, text::TextStyle, text_origin::TextOrigin};
 use crate::{
     gui::widgets::stretches,
     model::{Link, MatchFinder, TextPoint},
@@ -95,8 +95,7 @@ impl State {
     pub fn mark(&mut self, finder: &MatchFinder, current: Option<usize>) -> usize {
         if self.positive_terms.as_ref() != Some(finder) {
             let in_line = |(line, text)| {
-                finder
-                    .find(text)
+                joiners::find(finder, text)
                     .into_iter()
                     .map(move |bytes| (line, bytes.start)..(line, bytes.end))
             };

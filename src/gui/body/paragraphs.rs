@@ -120,7 +120,7 @@ impl Paragraphs<'_, '_> {
             });
             text += &parts.collect::<Vec<_>>().join("\n");
         });
-        text.replace(['\u{200e}', '\u{200f}'], "")
+        text.replace(['\u{200e}', '\u{200f}', super::joiners::JOINER], "")
     }
 }
 

@@ -124,6 +124,22 @@ fn latin_letters_keep_their_true_italic_beside_other_scripts() {
 }
 
 #[test]
+fn the_style_changes_within_a_word_and_takes_no_room() {
+    let plain = SpanStyle::default();
+    let setting = setting(TextRole::Paragraph, theme::sans());
+    let spans =
+        [span("(", plain), span("sic", SpanStyle { italic: true, ..plain }), span(")", plain)];
+    let shaped = shape(&setting, &spans);
+    assert_eq!(missing(shaped.buffer()), "");
+    let slanted =
+        faces(shaped.buffer()).into_iter().filter(|(_, face)| face.style != Slant::Normal);
+    let slanted: String = slanted.map(|(text, _)| text).collect();
+    assert_eq!(slanted.trim_end_matches(super::joiners::JOINER), "sic");
+    let apart: f32 = spans.chunks(1).map(|one| shape(&setting, one).min_width()).sum();
+    assert!((shaped.min_width() - apart).abs() < 1.0);
+}
+
+#[test]
 fn emoji_have_their_colours_and_the_text_stays_the_same() {
     for emoji in EMOJI {
         let words = format!("1 ↔ ❤ a\u{fe0f} with{emoji}!");

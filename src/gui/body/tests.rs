@@ -116,6 +116,17 @@ fn a_drag_selects_across_paragraphs_and_the_next_article_starts_with_nothing_sel
 }
 
 #[test]
+fn a_word_whose_style_changes_is_copied_and_found_whole() {
+    let blocks = blocks("<p>An (<em>un</em>tied) boat");
+    let mut window = Window::new();
+    window.drag(&blocks, [1.0, 10.0], [390.0, 10.0]);
+    assert_eq!(window.copy(&blocks).as_deref(), Some("An (untied) boat"));
+    let drawn = "An (\u{2060}un\u{2060}tied) boat";
+    let found = super::joiners::find(&crate::model::MatchFinder::literal("untied"), drawn);
+    assert_eq!(found.into_iter().map(|bytes| &drawn[bytes]).collect::<String>(), "un\u{2060}tied");
+}
+
+#[test]
 fn a_click_selects_nothing_and_cells_are_copied_with_tabs() {
     let blocks = blocks("<p>Harbour notes<table><tr><td>Brest<td>high</table>");
     let mut window = Window::new();

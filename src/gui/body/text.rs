@@ -9,7 +9,7 @@ use iced::{
 };
 use unicode_bidi::Direction;
 
-use super::{BodyStyle, Message, paragraph::Paragraph, spoken, text_origin::TextOrigin};
+use super::{BodyStyle, Message, joiners, paragraph::Paragraph, spoken, text_origin::TextOrigin};
 use crate::{
     gui::{fonts, widgets},
     model::{Link, Span, Syntax, TextRole},
@@ -91,6 +91,7 @@ impl TextStyle {
         if let Some(last) = styled.last_mut().filter(|last| last.text.ends_with('\n')) {
             last.text.to_mut().pop();
         }
+        joiners::insert(&mut styled);
         if let Some(mark) = self.direction_mark(spans) {
             styled.insert(0, text::Span::new(mark));
         }
