@@ -170,6 +170,17 @@ impl Candidate<'_> {
                 && !ends_in_script
     }
 
+    /// Tells whether `\|` parts the choices of a pattern, unlike that in `\|x\|` or `D(P\|Q)`.
+    fn has_alternatives(&self) -> bool {
+        let Some((first, _)) = self.source.split_once("\\|") else { return false };
+        let is_in_call = first
+            .rsplit_once('(')
+            .is_some_and(|(name, inside)| !name.is_empty() && !inside.contains(')'));
+        let has_script = self.source.contains("_{") || self.source.contains("^{");
+        let is_unpaired = !self.source.matches("\\|").count().is_multiple_of(2);
+        !is_in_call && !has_script && (is_unpaired || !first.is_empty() && self.longest_word() > 2)
+    }
+
     fn is_pattern(&self) -> bool {
         let is_joined = |letter: &char| !letter.is_whitespace();
         let after: String = self.after.chars().take(NEIGHBOURHOOD).take_while(is_joined).collect();
@@ -178,8 +189,7 @@ impl Candidate<'_> {
             .skip(1)
             .any(|rest| rest.starts_with(|next: char| next.is_ascii_digit()));
         PATTERN_SIGNS.iter().any(|sign| self.source.contains(sign))
-            || !self.source.matches("\\|").count().is_multiple_of(2)
-            || self.source.contains("\\|") && self.longest_word() > 2
+            || self.has_alternatives()
             || refers_back
             || ["*", "\\{", "\\+", "\\?", "\\|", "$"].iter().any(|sign| after.starts_with(sign))
             || ["s/", "^", "\\|", ".*"].iter().any(|sign| self.before.ends_with(sign))
@@ -248,7 +258,14 @@ impl Candidate<'_> {
         let is_apart = !self.before.ends_with(|last: char| last.is_alphanumeric() || last == '$');
         let is_letter = source.len() == 1 && self.longest_word() == 1;
         let is_sign = ["+", "-", "=", "<", ">", "*"].contains(&source);
-        if is_apart && (is_letter && is_joined || is_sign && !is_joined) {
+        // A unit may follow a quantity, and a number a comparison, as in `$T=4$K` and `$>$5`.
+        let has_unit = ending.is_some_and(|unit| unit.len() <= 3)
+            && self.has_signs()
+            && self.longest_word() < 3
+            && !self.is_unlike_maths()
+            && !is_joinable;
+        let may_be_joined = is_letter || has_unit || ["<", ">"].contains(&source);
+        if is_apart && (may_be_joined && is_joined || is_sign && !is_joined) {
             Likelihood::Doubtful
         } else if self.before.ends_with('$') || is_joined && !is_joinable || is_variable {
             Likelihood::Prose

@@ -6,7 +6,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::{
     letters::{is_invisible, plain},
     mathml::{self, Element},
-    row::{Kind, Part, Row, is_one_letter},
+    row::{INVISIBLE_TIMES, Kind, Part, Row, is_one_letter},
     script::{closed, ends_in, is_shifted, shifted_part},
 };
 use crate::model::{
@@ -30,9 +30,10 @@ const ACCENTS: [(&str, char); 12] = [
     ("˘\u{306}", '\u{306}'),
     ("´ˊ\u{301}", '\u{301}'),
     ("`ˋ\u{300}", '\u{300}'),
-    ("˚\u{30a}", '\u{30a}'),
+    ("˚∘\u{30a}", '\u{30a}'),
     ("\u{20db}", '\u{20db}'),
 ];
+const BETWEEN_CELLS: &str = ", ";
 const BRACES: &str = "⏞⏟⎴⎵︷︸";
 
 /// Returns the line of a formula. Each row of a displayed list of equations has a line of its own.
@@ -81,6 +82,12 @@ fn add(node: &Node, parts: &mut Vec<Part>) {
             if let Some(name) = parts.last_mut().filter(|last| last.kind == Kind::Word) {
                 name.kind = Kind::Function;
             }
+        }
+        Node::Operator { text, .. } if text == INVISIBLE_TIMES => {
+            parts.push(Part::new(INVISIBLE_TIMES, Kind::TightOperator));
+        }
+        Node::Text(text) if text == "," && parts.last().is_some_and(Part::is_number) => {
+            parts.push(Part::new(",", Kind::Operand));
         }
         Node::Operator { text, .. } => add_token(text, operator_kind, parts),
         Node::Identifier(text) | Node::Number(text) | Node::Text(text) => {
@@ -337,15 +344,16 @@ fn table_rows(rows: &[Vec<TableCell>], alignment: &[ColumnAlign]) -> Vec<String>
             let kinds = [parts.last(), next.first()].map(|part| part.map(|part| part.kind));
             let is_sign =
                 |part: &Part| part.kind == Kind::LooseOperator && !"+−±∓".contains(&part.text);
+            let follows_empty_cell = parts.last().is_some_and(|part| part.text == BETWEEN_CELLS);
             let continues = is_aligned && column % 2 == 1
                 || parts.last().is_some_and(is_sign)
                 || next.first().is_some_and(is_sign)
-                || kinds.contains(&Some(Kind::Punctuation))
+                || kinds.contains(&Some(Kind::Punctuation)) && !follows_empty_cell
                 || next.first().is_some_and(|part| part.text.starts_with([',', ';']))
                 || kinds[1] == Some(Kind::Gap)
                 || (is_aligned || !alignment.is_empty()) && kinds.contains(&None);
             if column > 0 && !continues {
-                parts.push(Part::new(", ", Kind::Punctuation));
+                parts.push(Part::new(BETWEEN_CELLS, Kind::Punctuation));
             }
             parts.extend(next);
         }

@@ -1,4 +1,4 @@
-//! Expands the macros that an article defines, and the common commands that `math-core` lacks.
+//! Expands the macros that an article defines.
 //!
 //! The library's own macros cannot use each other, and nothing limits how far they grow.
 
@@ -6,52 +6,6 @@ use std::collections::HashMap;
 
 use super::tex::LONGEST_SOURCE;
 
-/// Each entry has a command, the number of its arguments, and what the library is given instead.
-const SUBSTITUTES: [(&str, usize, &str); 30] = [
-    ("LaTeX", 0, r"\text{LaTeX}"),
-    ("TeX", 0, r"\text{TeX}"),
-    ("allowbreak", 0, ""),
-    ("boxed", 1, "{#1}"),
-    ("cr", 0, r"\\"),
-    ("dotsb", 0, r"\cdots"),
-    ("dotsc", 0, r"\ldots"),
-    ("dotsi", 0, r"\cdots"),
-    ("dotsm", 0, r"\cdots"),
-    ("dotso", 0, r"\ldots"),
-    ("ensuremath", 1, "{#1}"),
-    ("fbox", 1, r"\text{#1}"),
-    ("hbox", 1, r"\text{#1}"),
-    ("hfill", 0, ""),
-    ("mathclap", 1, "{#1}"),
-    ("mathds", 1, r"\mathbb{#1}"),
-    ("mathbbm", 1, r"\mathbb{#1}"),
-    ("mathllap", 1, "{#1}"),
-    ("mathnormal", 1, "{#1}"),
-    ("mathrlap", 1, "{#1}"),
-    ("mbox", 1, r"\text{#1}"),
-    ("pmb", 1, r"\boldsymbol{#1}"),
-    ("qedhere", 0, ""),
-    ("require", 1, ""),
-    ("smash", 1, "{#1}"),
-    ("substack", 1, r"\begin{subarray}{c}#1\end{subarray}"),
-    ("textcolor", 2, "{#2}"),
-    ("textnormal", 1, r"\text{#1}"),
-    ("color", 1, ""),
-    ("widetilde", 1, r"\tilde{#1}"),
-];
-/// These commands only change the size of letters, and are left out.
-const SIZES: [&str; 10] = [
-    "tiny",
-    "scriptsize",
-    "footnotesize",
-    "small",
-    "normalsize",
-    "large",
-    "Large",
-    "LARGE",
-    "huge",
-    "Huge",
-];
 /// A formula that needs more expansions than this has a macro that uses itself.
 const MAX_EXPANSIONS: usize = 500;
 /// No command has a name of this many letters.
@@ -101,12 +55,6 @@ impl Macros {
                     return None;
                 }
                 continue;
-            } else if let Some((_, count, body)) = SUBSTITUTES.iter().find(|(it, ..)| *it == name) {
-                pending = followed_by(filled(body, *count, None, &mut rest)?, rest);
-                start = 0;
-                continue;
-            } else if SIZES.contains(&name) {
-                expanded.push(' ');
             } else {
                 // A macro's letters must not lengthen the name of the command before it.
                 if start == 0
@@ -146,7 +94,7 @@ fn is_definition(command: &str) -> bool {
 }
 
 /// Returns `body` with the arguments that it takes from `rest` in place of `#1` to `#9`.
-fn filled(body: &str, count: usize, default: Option<&str>, rest: &mut &str) -> Option<String> {
+pub fn filled(body: &str, count: usize, default: Option<&str>, rest: &mut &str) -> Option<String> {
     let mut arguments = Vec::from_iter(default.map(|it| optional_argument(rest).unwrap_or(it)));
     while arguments.len() < count {
         arguments.push(argument(rest)?);
@@ -168,7 +116,7 @@ fn filled(body: &str, count: usize, default: Option<&str>, rest: &mut &str) -> O
 }
 
 /// Joins two pieces of TeX so that the letters of the second stay out of a command in the first.
-fn followed_by(mut first: String, second: &str) -> String {
+pub fn followed_by(mut first: String, second: &str) -> String {
     if second.starts_with(char::is_alphabetic) && ends_in_command(&first) {
         first.push(' ');
     }

@@ -104,6 +104,9 @@ impl Document {
             "menclose" if element.get("notation").is_some_and(|it| it.contains("strike")) => {
                 element.attributes = vec![("notation", "updiagonalstrike".to_owned())];
             }
+            "menclose" if element.get("notation") == Some("radical") => {
+                element = Element::new("msqrt").around(element.children);
+            }
             "mtable" => element.tidy_table(),
             _ => {}
         }

@@ -9,6 +9,7 @@ mod mathml;
 mod rewriter;
 mod row;
 mod script;
+mod substitutes;
 #[cfg(test)]
 mod tests;
 mod tex;

@@ -69,6 +69,11 @@ impl<'a> Rewriter<'a> {
             match piece {
                 "\\begin" => self.begin(&mut rest)?,
                 "\\end" => self.end(argument(&mut rest)?),
+                "{" if rest.starts_with(",}") => {
+                    // The braces make it a comma within a number, which has no space after it.
+                    rest = &rest[2..];
+                    self.written += "{\\text{,}}";
+                }
                 "{" | "\\left" => {
                     self.enter(Group::default());
                     self.written += piece;

@@ -2,7 +2,11 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::script::{closed, is_open, is_shifted};
+use super::script::{closed, is_open, is_shifted, runs_on};
+
+pub const INVISIBLE_TIMES: &str = "\u{2062}";
+/// Ordinary text that has one of these is more than one term.
+const SIGNS_IN_TEXT: [char; 8] = ['+', '-', '−', '/', '*', '×', '·', '='];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -55,7 +59,7 @@ impl Part {
         matches!(self.kind, Space | Gap)
     }
 
-    fn is_number(&self) -> bool {
+    pub fn is_number(&self) -> bool {
         self.kind == Operand && self.text.bytes().all(|byte| byte.is_ascii_digit())
     }
 
@@ -74,6 +78,7 @@ pub struct Row(Vec<Part>);
 impl Row {
     pub fn new(mut parts: Vec<Part>) -> Self {
         parts.retain(|part| part.is_blank() || !part.text.is_empty());
+        let mut parts = with_products_of_numbers(&parts);
         parts.dedup_by(|next, kept| {
             let are_blank = next.is_blank() && kept.is_blank();
             if are_blank && next.kind == Gap {
@@ -85,6 +90,7 @@ impl Row {
         if parts.first().is_some_and(Part::is_blank) {
             parts.remove(0);
         }
+        join_moduli(&mut parts);
         let mut parts = with_ellipses(parts);
         if parts.len() > 1 {
             pair_bars(&mut parts);
@@ -122,7 +128,9 @@ impl Row {
     /// Writes the row in brackets, unless it is plainly one thing already.
     pub fn bracketed(&self) -> String {
         let is_single = self.only_part().is_some_and(|part| {
-            matches!(part.kind, Operand | Word) && !part.text.contains([' ', '^'])
+            let has_terms = part.text.contains(SIGNS_IN_TEXT) && !part.text.ends_with('*');
+            (part.kind == Operand || part.kind == Word && !has_terms)
+                && !part.text.contains([' ', '^'])
         });
         let text = self.written();
         if is_single || self.is_enclosed() { closed(&text) } else { format!("({text})") }
@@ -137,6 +145,35 @@ impl Row {
             write(part, before, after, &mut line);
         }
         line.trim().to_owned()
+    }
+}
+
+/// Leaves out each invisible sign for "times", except between digits, where it becomes a dot.
+fn with_products_of_numbers(parts: &[Part]) -> Vec<Part> {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let mut kept: Vec<Part> = Vec::new();
+    for (index, part) in parts.iter().enumerate() {
+        if part.text != INVISIBLE_TIMES {
+            kept.push(part.clone());
+        } else if kept.last().is_some_and(|last| last.text.ends_with(is_digit))
+            && parts.get(index + 1).is_some_and(|next| next.text.starts_with(is_digit))
+        {
+            kept.push(Part::new("⋅", TightOperator));
+        }
+    }
+    kept
+}
+
+/// Narrows the gap before `(mod n)`, which belongs to the statement before it.
+fn join_moduli(parts: &mut [Part]) {
+    for index in 0..parts.len() {
+        if let [gap, opening, word, ..] = &mut parts[index..]
+            && gap.kind == Gap
+            && opening.kind == Opening
+            && word.text == "mod"
+        {
+            gap.kind = Space;
+        }
     }
 }
 
@@ -185,6 +222,9 @@ fn write(part: &Part, before: Option<&Part>, after: Option<&Part>, line: &mut St
             // The narrow slash keeps a mixed number, such as two and a half, from being a product.
             space(line);
             *line += &text.replace('/', "⁄");
+            if precedes_value {
+                space(line);
+            }
         }
         Fraction
             if follows_value
@@ -243,12 +283,13 @@ fn write(part: &Part, before: Option<&Part>, after: Option<&Part>, line: &mut St
         _ if is_open(text) && precedes(&[Joiner, Postfix]) => *line += &closed(text),
         _ => {
             // A script before its letter must not seem to belong to the letter before it.
-            if text.starts_with(is_shifted) && !text.chars().all(is_shifted) && follows_value {
+            let has_script_first = text.starts_with(is_shifted) && !text.chars().all(is_shifted);
+            if has_script_first && follows_value || runs_on(line, text) {
                 space(line);
             }
             *line += text;
-            // In `a_b c` only the space shows where the index ends.
-            if is_open(text) && precedes_value && !precedes(&[Opening]) {
+            // In `a_b c` only the space shows where the index ends, and `A*B` would be a product.
+            if (is_open(text) || text.ends_with('*')) && precedes_value && !precedes(&[Opening]) {
                 space(line);
             }
         }

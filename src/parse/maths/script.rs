@@ -38,10 +38,14 @@ pub(super) fn shifted_part(line: &str, script: Script) -> String {
         .any(|three| three[1] == ' ' && three[0].is_alphanumeric() && three[2].is_alphanumeric());
     let sign = if script == Script::Super { '^' } else { '_' };
     let moved = shifted(&text, script);
+    let stands_high = script == Script::Sub && text.contains(|letter| MARKS.contains(letter));
     // Raised text has no spaces, and its square brackets would look like round ones.
     if parts_words {
         format!("{sign}({line})")
-    } else if text.contains('[') || text.contains('∘') && text != "∘" || moved.starts_with(sign)
+    } else if stands_high
+        || text.contains('[')
+        || text.contains('∘') && text != "∘"
+        || moved.starts_with(sign)
     {
         let tight = line.replace(' ', "");
         if tight.chars().count() == 1 {
@@ -50,7 +54,8 @@ pub(super) fn shifted_part(line: &str, script: Script) -> String {
             format!("{sign}({tight})")
         }
     } else {
-        moved
+        // The operator stands at the height of a minus, where it would read as "times".
+        moved.replace('∗', "*")
     }
 }
 
@@ -73,6 +78,14 @@ fn shifted(text: &str, script: Script) -> String {
 
 pub(super) fn is_shifted(c: char) -> bool {
     RAISED[1].contains(c) || LOWERED[1].contains(c)
+}
+
+/// Tells whether a script at the start of `next` would read as more of the one that ends `text`.
+pub(super) fn runs_on(text: &str, next: &str) -> bool {
+    [RAISED[1], LOWERED[1]].iter().any(|moved| {
+        text.ends_with(|last| moved.contains(last))
+            && next.starts_with(|first| moved.contains(first))
+    })
 }
 
 /// Tells whether `text` ends in a script whose end cannot be seen, as `x_b` does.

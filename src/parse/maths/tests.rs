@@ -128,6 +128,62 @@ fn tables_and_accents_keep_their_meaning() {
 }
 
 #[test]
+fn neighbours_do_not_run_together_into_something_else() {
+    assert_all(
+        from_tex,
+        &[
+            (r"A^*B \ne A * B", "A* B ≠ A ∗ B"),
+            (r"f_* \ne f^*", "f_∗ ≠ f*"),
+            (r"g_{x'} \ne g_x'", "g_(x′) ≠ gₓ′"),
+            (r"x^2{}^3", "x² ³"),
+            (r"2{,}75 \ne (2,75)", "2,75 ≠ (2, 75)"),
+            (r"3\frac14 y", "3 1⁄4 y"),
+            (r"\frac{1}{\text{m/s}} + \sqrt{\text{a+b}}", "1/(m/s) + √(a+b)"),
+            (r"a \equiv b \pmod{7}", "a ≡ b (mod 7)"),
+            (r"\overset{\circ}{U}", "U\u{30a}"),
+            (r"\begin{pmatrix} 1 & & 2 \\ 3 & 4 & 5 \end{pmatrix}", "(1,, 2; 3, 4, 5)"),
+        ],
+    );
+    assert_all(
+        from_mathml,
+        &[
+            ("<mn>4</mn><mo>&it;</mo><mn>5</mn><mo>&it;</mo><mi>x</mi>", "4 ⋅ 5x"),
+            ("<mn>4</mn><mo>&it;</mo><mfrac><mn>1</mn><mn>2</mn></mfrac>", "4 ⋅ (1/2)"),
+            ("<menclose notation=radical><mi>x</mi></menclose>", "√x"),
+        ],
+    );
+}
+
+#[test]
+fn commands_of_plain_tex_and_common_packages_are_read() {
+    assert_all(
+        from_tex,
+        &[
+            (r"\pmatrix{a & b \cr c & d}", "(a, b; c, d)"),
+            (r"\cases{1 & x \cr 0 & y}", "{1, x; 0, y}"),
+            (r"\eqalign{a &= b \cr c &= d}", "a = b; c = d"),
+            (r"\color[rgb]{1,0,0} x + \smash[b]{y} + \bbox[pink]{z}", "x + y + z"),
+            (r"\norm{v} = \abs{t} + \nicefrac{1}{2}", "‖v‖ = |t| + 1/2"),
+            (r"\rank A + \alpha\relax b", "rank A + αb"),
+        ],
+    );
+}
+
+#[test]
+fn a_formula_keeps_the_commands_that_its_publisher_wrote() {
+    let source = r"\boxed{\widetilde{xy}} + \textcolor{red}{z}";
+    let formula = FormulaReader::default().tex(source, Inline).formula.unwrap();
+    assert_eq!(formula.tex.as_deref(), Some(source));
+}
+
+#[test]
+fn a_sign_between_words_keeps_its_spaces() {
+    let width = |html| opened(html)[0].formula().unwrap().layout.get().unwrap().width;
+    let difference = width(r"$$\text{a} + \text{b}$$") - width(r"$$\mathrm{a} + \mathrm{b}$$");
+    assert!(difference.abs() < 0.1, "{difference}");
+}
+
+#[test]
 fn what_cannot_be_parsed_stays_as_it_is_written() {
     assert_eq!(from_tex(r"a + \odd{x}"), r"a + \odd{x}");
     assert_eq!(
@@ -145,6 +201,11 @@ fn formulas_are_found_in_prose() {
             (r"H$_2$O in 3$\times$4 cups of $ \pi $", "H₂O in 3×4 cups of π"),
             (r"$latex x^2&s=2$ costs $5, and $2n$ costs $10.", "x² costs $5, and 2n costs $10."),
             (r"If \(a^2\), then \(abc\) and \(\|v\|\).", "If a², then abc and ‖v‖."),
+            (r"Both \(H(p\|q)\) and $\|ABx\|^2$.", "Both H(p‖q) and ‖ABx‖²."),
+            (
+                r"At $n^2$, $T=4$K in $>$5 runs, for $5+$10.",
+                "At n², T = 4K in >5 runs, for $5+$10.",
+            ),
         ],
     );
 }

@@ -8,7 +8,7 @@ use std::{
 
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 
-use super::{macros::Macros, rewriter::rewrite};
+use super::{macros::Macros, rewriter::rewrite, substitutes::substituted};
 use crate::model::FormulaPlacement;
 
 /// A formula with more bytes than this stays as it is written.
@@ -41,7 +41,7 @@ impl Converter {
             return None;
         }
         let tex = self.macros.expand(source)?;
-        let rewritten = rewrite(&tex, &mut self.labels)?;
+        let rewritten = rewrite(&substituted(&tex)?, &mut self.labels)?;
         let levels = rewritten.matches(['\\', '{', '^', '_', '[']).count();
         if levels > MAX_LEVELS {
             return None;

@@ -102,6 +102,11 @@ fn arrange(element: &mut Element) {
             element.set("accent", "false");
             element.set("accentunder", "false");
         }
+        ("mtext", _) if element.text.contains(char::is_alphanumeric) => {
+            // MathML counts text as mere space, so a sign between two words would lose its spaces.
+            let words = std::mem::take(element);
+            *element = Element::new("mrow").around(vec![Element::new("mi"), words]);
+        }
         ("mtable", _) => arrange_table(element),
         _ => {}
     }
