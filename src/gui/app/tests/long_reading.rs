@@ -141,6 +141,34 @@ fn the_line_stays_through_another_width_a_zoom_an_edit_and_a_late_picture() {
 }
 
 #[test]
+fn twins_share_a_place_until_either_is_finished() {
+    let mut live = LiveWindow::with_essay();
+    let top = live.height();
+    (0..5).for_each(|_| live.press(Named::Space));
+    let left_at = live.height();
+    let rig = &live.window.rig;
+    let planet = rig.server.serve("/planet", Reply::ok(essay_feed("").replace("Canals", "Planet")));
+    rig.runtime.block_on(rig.engine.add(&planet));
+    let database = live.window.database();
+    database.execute("UPDATE articles SET twin = 1 WHERE title = 'Essay'", []).unwrap();
+    let open_in_feed = |live: &mut LiveWindow, feed| {
+        live.ask(Command::Go(Source::Feeds(vec![crate::model::FeedId(feed)])));
+        live.press(letter("j"));
+        assert_eq!(live.window.open_title(), "Essay");
+    };
+    let mut live = live.restarted();
+    open_in_feed(&mut live, 2);
+    assert!(live.says("also in Canals"));
+    assert_eq!(live.height(), left_at);
+
+    live.press(Named::End);
+    open_in_feed(&mut live, 1);
+    assert!(live.says("also in Planet"));
+    assert_eq!(live.height(), top);
+    assert_eq!(live.restarted().height(), top);
+}
+
+#[test]
 fn storing_a_place_tells_the_window_of_no_change() {
     let mut live = LiveWindow::with_essay();
     (0..2).for_each(|_| live.press(Named::Space));

@@ -43,6 +43,8 @@ pub struct PlaceTracker {
     /// text that lacks it.
     current: Option<ReadingPlace>,
     arrival: Arrival,
+    /// The text lacks the kept place, as a twin's summary does, so scrolling it forgets nothing.
+    is_elsewhere: bool,
     /// The find bar was opened here, and has not moved the view yet.
     pub before_finding: Option<Start>,
 }
@@ -77,7 +79,10 @@ struct RecentPlace {
 
 impl RecentPlaces {
     fn of(&self, loaded: &LoadedArticle) -> Option<ReadingPlace> {
-        let recent = self.0.iter().find(|recent| recent.article == loaded.article.headline.id);
+        let headline = &loaded.article.headline;
+        let is_twin = |id| headline.twins.iter().any(|(twin, _)| *twin == id);
+        let recent =
+            self.0.iter().find(|recent| recent.article == headline.id || is_twin(recent.article));
         recent.map_or(&loaded.place, |recent| &recent.place).clone()
     }
 
@@ -190,8 +195,11 @@ impl Reader {
         // too large to show that place. Nor has a jump to its last footnote finished it.
         if has_moved || open.place.arrival == Arrival::Jumped && !is_at_end {
             let is_worth_keeping = open.scroll.offset >= HARDLY_SCROLLED && !is_at_end;
-            self.recent_places
-                .note(&open.loaded, open.place.current.clone().filter(|_| is_worth_keeping));
+            open.place.is_elsewhere &= !is_worth_keeping;
+            if !open.place.is_elsewhere {
+                self.recent_places
+                    .note(&open.loaded, open.place.current.clone().filter(|_| is_worth_keeping));
+            }
         }
         match open.place.before_finding.take_if(|_| has_moved) {
             Some(from) => Request::Jumped(from).into(),
@@ -223,6 +231,7 @@ impl OpenArticle {
             self.length = self.length.max(end);
         }
         self.scroll = ScrollState::starting_at(position);
+        self.place.is_elsewhere |= place.is_some() && position.is_none();
         self.place.current = place;
         self.place.before_finding = None;
         self.footnote = None;
