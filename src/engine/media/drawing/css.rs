@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use resvg::usvg::roxmltree::Node;
 use simplecss::{AttributeOperator, PseudoClass, Selector};
 
-use super::cost::Allowance;
+use super::{colors, cost::Allowance};
 
 /// A value is invalid if its variables refer to one another deeper than this, as in a circle.
 const DEEPEST_VARIABLE: usize = 16;
@@ -211,7 +211,8 @@ impl Style<'_> {
             // usvg knows only this spelling.
             return Some("currentColor".to_owned());
         }
-        self.substitute(value, 0)
+        let value = self.substitute(value, 0)?;
+        Some(colors::with_commas(&value).unwrap_or(value))
     }
 
     fn substitute(&self, value: &str, depth: usize) -> Option<String> {

@@ -1,5 +1,6 @@
 //! Draws SVG files without loading anything from outside them, and within the limits in `cost`.
 
+mod colors;
 mod cost;
 mod css;
 mod label;

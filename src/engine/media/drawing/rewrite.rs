@@ -26,6 +26,7 @@ pub fn is_needed(text: &str) -> bool {
     ["foreignObject", "var(", "light-dark(", "currentcolor", "CurrentColor", ":root"]
         .iter()
         .any(|feature| text.contains(feature))
+        || super::colors::has_newer(text)
 }
 
 /// Returns the new file, or `None` if it would take too many steps or be too large.

@@ -63,6 +63,17 @@ fn a_drawing_is_drawn_at_the_density_of_the_screen() {
 }
 
 #[test]
+fn colours_may_be_written_without_commas() {
+    let painted = |paint: &str| color(&format!("<rect width='20' height='10' fill='{paint}'/>"));
+    assert_eq!(painted("rgb(0 0 100% / 1)"), BLUE);
+    assert_eq!(painted("rgb(255 0 0 / 0%)"), CLEAR);
+    assert_eq!(painted("hsl(240deg 100% 50%)"), BLUE);
+    assert_eq!(painted("oklch(62.8% 0.2577 29.23)"), RED);
+    let styled = "<style>rect { fill: hsl(1turn 100 50) }</style><rect width='20' height='10'/>";
+    assert_eq!(color(styled), RED);
+}
+
+#[test]
 fn nothing_outside_the_file_is_read() {
     let folder = tempfile::tempdir().unwrap();
     let other = folder.path().join("other.svg");
