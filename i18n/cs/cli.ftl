@@ -65,7 +65,7 @@ cli-added = { $count ->
    *[other] Odebíráte „{ $title }“ (kanál { $id }), má { $count } článků.
 }
 cli-other-feed = Stránka odkazuje také na kanál { $address }
-cli-removed = Kanál „{ $title }“ byl odebrán. Jeho články s hvězdičkou zůstávají.
+cli-removed = Kanál „{ $title }“ byl odebrán. Jeho články s hvězdičkou, štítkem nebo zvýrazněním zůstávají.
 cli-none-dead = Žádný kanál nezanikl ani neselhává už 30 dní.
 cli-changed = Změny kanálu „{ $title }“ byly uloženy.
 cli-no-feeds = Zatím nemáte žádné kanály. Použijte „betimes add“ nebo „betimes import“.

@@ -64,7 +64,7 @@ cli-added = { $count ->
    *[other] „{ $title }“ abonniert (Feed { $id }), mit { $count } Artikeln.
 }
 cli-other-feed = Die Seite verweist auch auf den Feed { $address }
-cli-removed = „{ $title }“ entfernt. Artikel mit Stern bleiben erhalten.
+cli-removed = „{ $title }“ entfernt. Artikel mit Stern, Schlagwort oder Hervorhebung bleiben erhalten.
 cli-none-dead = Kein Feed ist eingestellt oder schlägt seit 30 Tagen fehl.
 cli-changed = Änderungen an „{ $title }“ gespeichert.
 cli-no-feeds = Sie haben noch keine Feeds. Verwenden Sie „betimes add“ oder „betimes import“.

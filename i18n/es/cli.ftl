@@ -64,7 +64,7 @@ cli-added = { $count ->
    *[other] Te has suscrito a «{ $title }» (fuente { $id }), con { $count } artículos.
 }
 cli-other-feed = La página también enlaza a la fuente { $address }
-cli-removed = Se ha quitado «{ $title }». Sus artículos destacados se conservan.
+cli-removed = Se ha quitado «{ $title }». Sus artículos destacados, etiquetados y con subrayados se conservan.
 cli-none-dead = Ninguna fuente ha desaparecido ni falla desde hace 30 días.
 cli-changed = Se han guardado los cambios de «{ $title }».
 cli-no-feeds = Aún no tienes fuentes. Usa «betimes add» o «betimes import».

@@ -65,7 +65,7 @@ cli-added = { $count ->
    *[other] Abonnement à « { $title } » ajouté (flux { $id }), avec { $count } articles.
 }
 cli-other-feed = La page renvoie aussi au flux { $address }
-cli-removed = Le flux « { $title } » a été supprimé. Ses favoris sont conservés.
+cli-removed = Le flux « { $title } » a été supprimé. Ses favoris et ses articles étiquetés ou surlignés sont conservés.
 cli-none-dead = Aucun flux n’a disparu ni n’échoue depuis 30 jours.
 cli-changed = Les modifications de « { $title } » sont enregistrées.
 cli-no-feeds = Vous n’avez pas encore de flux. Utilisez « betimes add » ou « betimes import ».

@@ -66,7 +66,7 @@ cli-added = { $count ->
    *[other] Odoberáte „{ $title }“ (kanál { $id }). Má { $count } článkov.
 }
 cli-other-feed = Stránka odkazuje aj na kanál { $address }
-cli-removed = Kanál „{ $title }“ bol odstránený. Jeho články s hviezdičkou zostávajú.
+cli-removed = Kanál „{ $title }“ bol odstránený. Jeho články s hviezdičkou, štítkom či zvýraznením zostávajú.
 cli-none-dead = Žiadny kanál nezanikol ani nezlyháva už 30 dní.
 cli-changed = Zmeny kanála „{ $title }“ sú uložené.
 cli-no-feeds = Zatiaľ nemáte žiadne kanály. Použite „betimes add“ alebo „betimes import“.

@@ -13,6 +13,11 @@ use crate::model::{
 /// This replaces each word of a text that holds a key.
 const OMITTED: &str = "…";
 
+/// Returns what replaces a word, with the white space that ends it.
+fn omitted(word: &str) -> String {
+    OMITTED.to_owned() + &word[word.trim_end().len()..]
+}
+
 pub struct Redaction {
     keys: PersonalKeys,
     feed: Url,
@@ -44,11 +49,7 @@ impl Redaction {
     pub fn text(&self, text: &str) -> String {
         let words = text.split_inclusive(char::is_whitespace);
         let redact = |word: &str| {
-            if self.keys.appear_in(word) {
-                OMITTED.to_owned() + &word[word.trim_end().len()..]
-            } else {
-                word.to_owned()
-            }
+            if self.keys.appear_in(word) { omitted(word) } else { word.to_owned() }
         };
         words.map(redact).collect()
     }
@@ -68,9 +69,27 @@ impl Redaction {
     /// middle of a key.
     pub fn highlight(&self, highlight: &Highlight) -> Highlight {
         let mut redacted = highlight.clone();
-        redacted.passage.quote = TextQuote::bare(&self.text(highlight.text()));
+        redacted.passage.quote = TextQuote::bare(&self.passage(&highlight.passage.quote));
         redacted.note = highlight.note.as_ref().map(|note| self.text(note));
         redacted
+    }
+
+    /// Redacts a passage, whose first and last words may be pieces of a key that goes on around it.
+    fn passage(&self, TextQuote { before, text, after }: &TextQuote) -> String {
+        let lead = before.rsplit(char::is_whitespace).next().unwrap_or_default();
+        let tail = after.split(char::is_whitespace).next().unwrap_or_default();
+        let words: Vec<&str> = text.split_inclusive(char::is_whitespace).collect();
+        let redact = |(index, word): (usize, &&str)| {
+            let lead = if index == 0 { lead } else { "" };
+            let tail = if index + 1 == words.len() { tail } else { "" };
+            let whole = format!("{lead}{word}{tail}");
+            if whole != *word && self.keys.appear_partly_in(&whole) {
+                omitted(word)
+            } else {
+                self.text(word)
+            }
+        };
+        words.iter().enumerate().map(redact).collect()
     }
 
     /// Redacts a body. Every block keeps its index, because links within the article refer to

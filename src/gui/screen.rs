@@ -184,6 +184,8 @@ pub enum Request {
     Read(ArticleId),
     /// Opens the article at this highlight.
     ReadHighlight(Headline, HighlightId),
+    /// Shows a highlight of the open article, in the text that has its words.
+    ShowHighlight(ArticleId, HighlightId),
     /// Ends the selection of text in the reader pane.
     ClearSelection,
     /// Reports that the reader pane has loaded this article, which the list may not hold.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{ArticleId, Headline, HighlightId, TextPoint, TextQuote};
+use super::{ArticleId, Headline, HighlightId, TextPoint, TextQuote, abridged};
 
 /// A passage of an article's text, which need not be highlighted yet.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,12 +25,26 @@ impl Highlight {
     pub fn text(&self) -> &str {
         &self.passage.quote.text
     }
+
+    /// Returns as much of the note as can stand in an article or a list without burying it.
+    pub fn abridged_note(&self) -> Option<String> {
+        const MOST_LETTERS: usize = 700;
+        const MOST_LINES: usize = 12;
+        let note = abridged(self.note.as_ref()?, MOST_LETTERS);
+        Some(match note.match_indices('\n').nth(MOST_LINES - 1) {
+            Some((end, _)) => format!("{}…", note[..end].trim_end()),
+            None => note,
+        })
+    }
 }
 
-/// Returns a note as it is stored, or `None` if nothing but white space was typed.
+/// Returns a note as it is stored, or `None` if nothing but white space was typed. Control
+/// characters are left out, since they draw as boxes and would steer a terminal.
 pub fn note_from_typed(typed: &str) -> Option<String> {
-    let note = typed.trim().replace("\r\n", "\n").replace('\r', "\n");
-    (!note.is_empty()).then_some(note)
+    let mut note = typed.replace("\r\n", "\n").replace('\r', "\n");
+    note.retain(|letter| !letter.is_control() || matches!(letter, '\n' | '\t'));
+    let note = note.trim();
+    (!note.is_empty()).then(|| note.to_owned())
 }
 
 /// A highlight, with what has become of its words in the text that is being read.

@@ -4,8 +4,8 @@ use std::{cell::OnceCell, cmp::Reverse, ops::Range};
 
 use unicode_normalization::char::decompose_compatible;
 
-use super::text::is_invisible;
-use crate::model::{Block, Content, TextPoint, TextQuote, is_unspaced, unstyled};
+use super::{maths, text::is_invisible};
+use crate::model::{Block, Content, Script, Span, TextPoint, TextQuote, is_unspaced, unstyled};
 
 /// A quote keeps this many characters from each side of its passage.
 const SURROUNDING_LETTERS: usize = 48;
@@ -14,6 +14,9 @@ const SURROUNDING_LETTERS: usize = 48;
 const DISTINCTIVE_BYTES: usize = 12;
 /// The surroundings agree if they have at least this many bytes in common next to the passage.
 const AGREEING_BYTES: usize = 4;
+/// Surroundings with this many bytes in common tell a passage from its repeats, beside which a full
+/// stop and a "The" may well stand too.
+const IDENTIFYING_BYTES: usize = 16;
 
 /// Returns the text of a block that can be quoted. One byte follows each cell of a table: a tab, or
 /// a line feed at the end of a row.
@@ -31,11 +34,54 @@ pub fn block_text(block: &Block) -> String {
     }
 }
 
+/// Returns the raised and lowered parts of a block's text, which starts at the offset `start`.
+fn scripts_of(block: &Block, start: usize) -> Vec<(Range<usize>, Script)> {
+    let cells: Vec<&[Span]> = match &block.content {
+        Content::Text(_, spans) => vec![spans],
+        Content::Table(table) => table.rows.iter().flatten().map(|cell| &cell.spans[..]).collect(),
+        _ => Vec::new(),
+    };
+    let mut scripts = Vec::new();
+    let mut at = start;
+    for spans in cells {
+        for span in spans {
+            scripts.extend(span.style.script.map(|script| (at..at + span.text.len(), script)));
+            at += span.text.len();
+        }
+        at += 1;
+    }
+    scripts
+}
+
+/// Writes raised or lowered text in the characters made for it, which compare equal to the plain
+/// ones. Where some are lacking, only the digits move, so that they do not join a number before them.
+fn shifted(text: &str, script: Script) -> String {
+    let words = text.trim();
+    let Some(whole) = maths::script(words, script) else { return text.to_owned() };
+    if ComparableText::new(&whole).text == ComparableText::new(words).text {
+        return text.replacen(words, &whole, 1);
+    }
+    let shift_digit = |letter: char| {
+        let plain = letter.to_string();
+        maths::script(&plain, script).filter(|_| letter.is_ascii_digit()).unwrap_or(plain)
+    };
+    text.chars().map(shift_digit).collect()
+}
+
+/// Says whether one word or one number runs on from the end of `left` into `right`.
+fn runs_on(left: &str, right: &str) -> bool {
+    let is_letter = |letter: char| letter.is_alphabetic() && !is_unspaced(letter);
+    left.ends_with(is_letter) && right.starts_with(is_letter)
+        || left.ends_with(char::is_numeric) && right.starts_with(char::is_numeric)
+}
+
 /// The whole text of an article. Make it once to quote or locate several passages.
 pub struct ArticleText {
     text: String,
     /// Each block's text takes this range of `text`.
     blocks: Vec<Range<usize>>,
+    /// These ranges of `text` are raised or lowered.
+    scripts: Vec<(Range<usize>, Script)>,
     comparable: OnceCell<ComparableText>,
 }
 
@@ -43,15 +89,17 @@ impl ArticleText {
     pub fn new(blocks: &[Block]) -> Self {
         let mut text = String::new();
         let mut ranges = Vec::with_capacity(blocks.len());
+        let mut scripts = Vec::new();
         for block in blocks {
             let words = block_text(block);
             if !words.is_empty() && !text.is_empty() && !block.continues {
                 text += if text.ends_with('\n') { "\n" } else { "\n\n" };
             }
             ranges.push(text.len()..text.len() + words.len());
+            scripts.extend(scripts_of(block, text.len()));
             text += &words;
         }
-        Self { text, blocks: ranges, comparable: OnceCell::new() }
+        Self { text, blocks: ranges, scripts, comparable: OnceCell::new() }
     }
 
     /// Returns the quote of a range without the white space at its ends, or `None` if the range has
@@ -68,7 +116,7 @@ impl ArticleText {
         let cut = before.char_indices().nth_back(SURROUNDING_LETTERS - 1).map_or(0, |(at, _)| at);
         Some(TextQuote {
             before: before[cut..].to_owned(),
-            text: passage.to_owned(),
+            text: self.written(start..start + passage.len()),
             after: self.text[start + passage.len()..].chars().take(SURROUNDING_LETTERS).collect(),
         })
     }
@@ -77,7 +125,26 @@ impl ArticleText {
     /// quotation marks and dashes. Among repeats, the one whose surroundings agree best wins, then
     /// one that cuts no word, then one that is spelt exactly alike, and then the first.
     pub fn locate(&self, quote: &TextQuote) -> Option<Range<TextPoint>> {
-        let article = self.comparable.get_or_init(|| ComparableText::new(&self.text));
+        let is_distinctive = ComparableText::new(&quote.text).text.len() >= DISTINCTIVE_BYTES;
+        self.best_match(quote, if is_distinctive { 0 } else { AGREEING_BYTES })
+    }
+
+    /// Works like [`Self::locate`], but finds the passage only beside the words that it stood beside.
+    pub fn locate_in_surroundings(&self, quote: &TextQuote) -> Option<Range<TextPoint>> {
+        self.best_match(quote, IDENTIFYING_BYTES)
+    }
+
+    /// Says whether the passage's words stand in more than one place.
+    pub fn repeats(&self, quote: &TextQuote) -> bool {
+        self.comparable().text.matches(&ComparableText::new(&quote.text).text).nth(1).is_some()
+    }
+
+    fn comparable(&self) -> &ComparableText {
+        self.comparable.get_or_init(|| ComparableText::new(&self.text))
+    }
+
+    fn best_match(&self, quote: &TextQuote, agreeing_bytes: usize) -> Option<Range<TextPoint>> {
+        let article = self.comparable();
         let wanted = ComparableText::new(&quote.text).text;
         let before = ComparableText::new(&quote.before).text;
         let after = ComparableText::new(&quote.after).text;
@@ -92,13 +159,37 @@ impl ArticleText {
                 + common_length(ours_after, after.bytes());
             (agreement, article.original_range(start..end, &self.text))
         });
+        let candidates = candidates.filter(|(_, found)| !self.has_grown(quote, found));
         let (agreement, found) = candidates.max_by_key(|(agreement, found)| {
-            let is_exact = self.text[found.clone()] == *quote.text.trim();
+            let is_exact = self.written(found.clone()) == quote.text.trim();
             (*agreement, !self.cuts_a_word(found), is_exact, Reverse(found.start))
         })?;
-        let is_certain = wanted.len() >= DISTINCTIVE_BYTES
-            || agreement >= AGREEING_BYTES.min(before.len() + after.len());
-        is_certain.then(|| self.points(found))
+        (agreement >= agreeing_bytes.min(before.len() + after.len())).then(|| self.points(found))
+    }
+
+    /// Says whether a word or number at an end of the passage is only part of a longer one at
+    /// `found`, as 15 is of 150. A quote without surroundings does not tell where its words end.
+    fn has_grown(&self, quote: &TextQuote, found: &Range<usize>) -> bool {
+        let TextQuote { before, text, after } = quote;
+        let has_surroundings = !before.is_empty() || !after.is_empty();
+        let at_start = runs_on(&self.text[..found.start], text) && !runs_on(before, text);
+        let at_end = runs_on(text, &self.text[found.end..]) && !runs_on(text, after);
+        has_surroundings && (at_start || at_end)
+    }
+
+    /// Returns a range of the text as it reads, in which 10² is not 102.
+    fn written(&self, range: Range<usize>) -> String {
+        let first = self.scripts.partition_point(|(part, _)| part.end <= range.start);
+        let scripts = self.scripts[first..].iter().take_while(|(part, _)| part.start < range.end);
+        let mut written = String::new();
+        let mut at = range.start;
+        for (part, script) in scripts {
+            let part = part.start.max(range.start)..part.end.min(range.end);
+            written += &self.text[at..part.start];
+            at = part.end;
+            written += &shifted(&self.text[part], *script);
+        }
+        written + &self.text[at..range.end]
     }
 
     fn cuts_a_word(&self, range: &Range<usize>) -> bool {
@@ -200,7 +291,7 @@ mod tests {
         for (typed, own) in [
             ("\"it's LATE\" -- she said...", "“It’s late” — she said…"),
             ("  said… cafe\u{301} au\r\n lait", "said…\n\nCafé\u{a0}au lait"),
-            ("tide\u{202f}²\u{202f} har", "tide2 har"),
+            ("tide\u{202f}²\u{202f} har", "tide² har"),
             ("Brest high", "Brest\thigh"),
             ("港口。新闻", "港口。\n\n新闻"),
         ] {
@@ -236,6 +327,34 @@ mod tests {
         let quote = before.quote(point(0, 8)..point(0, 12)).unwrap();
         assert_eq!(text("<p>A new quay rose.").locate(&quote), None);
         assert!(text("<p>The old quay was lost.").locate(&quote).is_some());
+    }
+
+    #[test]
+    fn raised_and_lowered_text_keeps_its_meaning_and_is_found_again() {
+        for (html, written) in [
+            ("<p>About 10<sup>2</sup> m of H<sub>2</sub>O", "About 10² m of H₂O"),
+            ("<p>Built in 1999<sup>3,4</sup> on the 5<sup>th</sup>", "Built in 1999³,⁴ on the 5ᵗʰ"),
+            (
+                "<p>Sizes<table><tr><td>a<td>b<tr><td>c<td>2<sup>8</sup></table>",
+                "Sizes\n\na\tb\nc\t2⁸",
+            ),
+            ("<p>Free <sub>for the first 30 days</sub>", "Free for the first 30 days"),
+        ] {
+            let text = text(html);
+            let quote = text.quote(point(0, 0)..point(9, 0)).unwrap();
+            assert_eq!(quote.text, written);
+            assert_eq!(text.quote(text.locate(&quote).unwrap()), Some(quote));
+        }
+    }
+
+    #[test]
+    fn a_word_or_number_is_not_found_in_a_longer_one() {
+        let before = text("<p>It cost 15 pounds and was legal then.");
+        let after = text("<p>It cost 150 pounds and was illegal then.");
+        for range in [point(0, 0)..point(0, 10), point(0, 26)..point(0, 37)] {
+            assert_eq!(after.locate(&before.quote(range).unwrap()), None);
+        }
+        assert!(after.locate(&before.quote(point(0, 12)..point(0, 20)).unwrap()).is_some());
     }
 
     #[test]

@@ -89,6 +89,37 @@ fn a_highlight_follows_edits_and_keeps_the_version_that_had_its_words() {
 }
 
 #[test]
+fn a_highlight_follows_a_moved_sentence_but_does_not_pass_to_a_repeat() {
+    let (reader, server) = with_essay();
+    let refrain = "The sea keeps no accounts.";
+    let lone = "<p>Gulls slept on the rail.</p>";
+    let ending = format!("<p>Winter came early. {refrain} The oil ran low.</p>");
+    republish(&reader, &server, &format!("{lone}<p>He rowed out. {refrain}</p>{ESSAY}{ending}"));
+    reader.run(&["highlight", "add", "1", refrain]);
+    reader.run(&["highlight", "add", "1", "Gulls slept on the rail"]);
+    republish(&reader, &server, &format!("<p>He rowed out.</p>{ESSAY}{ending}{lone}"));
+    let listed = reader.json(&["highlight", "list"]);
+    assert_eq!(pluck(&listed, "id"), json!([2, 1]));
+    assert_eq!(pluck(&listed, "version"), json!([null, 2]));
+}
+
+#[test]
+fn no_piece_of_a_key_and_no_control_character_leaves_with_a_highlight() {
+    let reader = Reader::new();
+    let server = Server::start();
+    let key = format!("{KEY}{}", "h7Gd2Ks9Qw4Zp1Xc8Vb5Nm3Lj6Tf0RyUe".repeat(2));
+    let members = item("For members", &format!("Your key is {key} and no other."), "");
+    reader.add(&server.publish(&format!("/members?token={key}"), rss(&members)));
+    let pieces = [format!("is {}", &key[..20]), format!("{} and", &key[70..]), key[2..12].into()];
+    for piece in &pieces {
+        reader.run(&["highlight", "add", "1", piece, "--note", "Mi\u{1b}\u{7}ne"]);
+    }
+    for command in [&["export", "--highlights"][..], &["show", "1", "--format", "markdown"]] {
+        assert_has(&reader.run(command), "> is …\n\nMine\n\n> …\n\nMine\n\n> … and\n\nMine");
+    }
+}
+
+#[test]
 fn highlights_pass_between_the_feeds_text_and_the_full_text() {
     let reader = Reader::new();
     let server = Server::start();

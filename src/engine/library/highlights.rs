@@ -1,5 +1,7 @@
 //! Lists and exports highlights, and finds their words in the texts of their articles.
 
+use std::ops::Range;
+
 use super::Articles;
 use crate::{
     engine::{
@@ -9,7 +11,7 @@ use crate::{
     exchange::{Redaction, write_highlights},
     model::{
         ArticleId, Block, Body, HighlightPlace, HighlightedArticle, Passage, PlacedHighlight,
-        TextQuote,
+        TextPoint, TextQuote,
     },
     parse::{ArticleText, page},
     store::Db,
@@ -19,11 +21,45 @@ fn text_of(body: &Body) -> ArticleText {
     ArticleText::new(&page::blocks(body))
 }
 
+/// Returns the article's stored texts, with the one that is usually shown first and the oldest last.
+fn places_of_texts(db: Db<'_>, id: ArticleId) -> Result<Vec<HighlightPlace>> {
+    let versions = db.versions(id)?.into_iter().rev().map(|it| HighlightPlace::Version(it.number));
+    Ok([HighlightPlace::UsualText, HighlightPlace::FullText].into_iter().chain(versions).collect())
+}
+
+fn stored_text(db: Db<'_>, id: ArticleId, place: &HighlightPlace) -> Result<Option<ArticleText>> {
+    let body = match place {
+        HighlightPlace::Version(number) => db.article_version(id, *number)?.map(|it| it.body),
+        HighlightPlace::FullText => db.hidden_full_text(id)?,
+        _ => db.article(id)?.map(|it| it.body),
+    };
+    Ok(body.as_ref().map(text_of))
+}
+
+/// Returns where `text` has the passage. Its words among other surroundings count as moved, unless
+/// the text that they were chosen in repeated them: then these are one of the repeats.
+fn locate(db: Db<'_>, text: &ArticleText, passage: &Passage) -> Result<Option<Range<TextPoint>>> {
+    let Passage { article, quote, .. } = passage;
+    if let Some(range) = text.locate_in_surroundings(quote) {
+        return Ok(Some(range));
+    }
+    let Some(moved) = text.locate(quote) else { return Ok(None) };
+    for place in places_of_texts(db, *article)? {
+        if let Some(original) = stored_text(db, *article, &place)?
+            && original.locate_in_surroundings(quote).is_some()
+        {
+            return Ok((!original.repeats(quote)).then_some(moved));
+        }
+    }
+    Ok(Some(moved))
+}
+
 /// Returns the number of the latest version that has the passage.
 pub(super) fn latest_version_with(db: Db<'_>, passage: &Passage) -> Result<Option<u32>> {
     for version in db.versions(passage.article)?.iter().rev() {
-        let article = db.article_version(passage.article, version.number)?;
-        if article.is_some_and(|article| text_of(&article.body).locate(&passage.quote).is_some()) {
+        if let Some(article) = db.article_version(passage.article, version.number)?
+            && locate(db, &text_of(&article.body), passage)?.is_some()
+        {
             return Ok(Some(version.number));
         }
     }
@@ -44,7 +80,7 @@ pub(super) fn placed_highlights(
     let text = ArticleText::new(blocks);
     let mut placed = Vec::new();
     for highlight in highlights {
-        let range = text.locate(&highlight.passage.quote);
+        let range = locate(db, &text, &highlight.passage)?;
         let place = range.map_or(HighlightPlace::Nowhere, HighlightPlace::Here);
         placed.push(PlacedHighlight { highlight, place });
     }
@@ -56,19 +92,13 @@ pub(super) fn placed_highlights(
 /// Gives each highlight that has no place yet the first other text that has its words.
 fn look_in_other_texts(db: Db<'_>, id: ArticleId, placed: &mut [PlacedHighlight]) -> Result<()> {
     let is_missing = |it: &PlacedHighlight| it.place == HighlightPlace::Nowhere;
-    let versions = db.versions(id)?.into_iter().rev().map(|it| HighlightPlace::Version(it.number));
-    for place in [HighlightPlace::UsualText, HighlightPlace::FullText].into_iter().chain(versions) {
+    for place in places_of_texts(db, id)? {
         if !placed.iter().any(is_missing) {
             break;
         }
-        let body = match place {
-            HighlightPlace::Version(number) => db.article_version(id, number)?.map(|it| it.body),
-            HighlightPlace::FullText => db.hidden_full_text(id)?,
-            _ => db.article(id)?.map(|it| it.body),
-        };
-        let Some(text) = body.as_ref().map(text_of) else { continue };
+        let Some(text) = stored_text(db, id, &place)? else { continue };
         for missing in placed.iter_mut().filter(|it| is_missing(it)) {
-            if text.locate(&missing.highlight.passage.quote).is_some() {
+            if locate(db, &text, &missing.highlight.passage)?.is_some() {
                 missing.place = place.clone();
             }
         }

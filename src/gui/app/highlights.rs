@@ -8,10 +8,7 @@ use crate::{
     gui::{
         dialogs::note::NoteSubject,
         layout::Pane,
-        panes::{
-            list::AfterLoad,
-            reader::{self, Reader},
-        },
+        panes::{list::AfterLoad, reader},
         screen::Request,
         source::Source,
         widgets,
@@ -20,7 +17,7 @@ use crate::{
     model::{ArticleId, Headline, HighlightId, HighlightPlace},
 };
 
-/// The highlight that was last opened from the Highlights page, and how far showing it has come.
+/// The highlight that was last opened, and how far showing it has come.
 #[derive(Clone, Copy)]
 pub struct OpenedHighlight {
     pub id: HighlightId,
@@ -39,7 +36,7 @@ enum Progress {
 impl App {
     pub(super) fn start_selecting(&mut self) -> Task<Message> {
         self.panes.focus = Pane::Reader;
-        widgets::unfocus().chain(Reader::start_selecting().map(Message::Reader))
+        widgets::unfocus().chain(self.panes.reader.start_selecting().map(Message::Reader))
     }
 
     pub(super) fn highlight_selection(&mut self) -> Task<Message> {
@@ -74,9 +71,14 @@ impl App {
         let feed = self.shared.overview.feed(headline.feed_id);
         let source = feed.map_or(Source::All, |status| Source::feed(status.feed.id));
         let list = self.go(source, AfterLoad::ScrollToTop);
-        self.panes.opened_highlight =
-            Some(OpenedHighlight { id, article: headline.id, progress: Progress::AwaitsArticle });
+        self.await_highlight(headline.id, id);
         Task::batch([list, self.open_article(headline.id)])
+    }
+
+    /// Leaves a highlight for [`Self::show_opened_highlight`], which runs after every message.
+    pub(super) fn await_highlight(&mut self, article: ArticleId, id: HighlightId) {
+        self.panes.opened_highlight =
+            Some(OpenedHighlight { id, article, progress: Progress::AwaitsArticle });
     }
 
     /// Scrolls to the highlight that was opened, as soon as the reader pane has its words.

@@ -44,6 +44,7 @@ impl App {
             Request::Read(id) => return self.show_article(id, Start::WhereLeft),
             Request::Jumped(from) => self.history.note_jump(from),
             Request::ReadHighlight(headline, id) => return self.read_highlight(&headline, id),
+            Request::ShowHighlight(article, id) => self.await_highlight(article, id),
             Request::ClearSelection => drop(self.panes.reader.clear_selection()),
             Request::CloseArticle => self.panes.close_article(),
             Request::Opened(headline) => self.panes.list.adopt(headline),

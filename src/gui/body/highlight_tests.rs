@@ -123,7 +123,7 @@ fn a_highlight_is_painted_in_right_to_left_text_that_needs_a_direction_mark() {
 fn a_drag_reports_the_blocks_own_text_and_a_click_selects_the_highlight_under_it() {
     let article = Highlighted::new("<p>Harbour notes<sup>1</sup><p>Tide tables", "Harbour");
     let (reported, primary) = article.drag([1.0, 10.0], [390.0, 55.0]);
-    assert_eq!(reported.as_deref(), Some("Harbour notes1\n\nTide tables"));
+    assert_eq!(reported.as_deref(), Some("Harbour notes¹\n\nTide tables"));
     assert_eq!(
         primary.as_deref(),
         HAS_PRIMARY_SELECTION.then_some("Harbour notes¹\n\nTide tables")

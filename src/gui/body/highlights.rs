@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use iced::{
     Element, Fill, Point, padding,
-    widget::{Column, button, container, row},
+    widget::{Column, button, column, container, row},
 };
 
 use super::{BodyState, BodyStyle, Message, paragraphs::Paragraphs};
@@ -84,21 +84,32 @@ pub fn with_notes<'a>(
     let ends_here =
         |placed: &&PlacedHighlight| placed.range().is_some_and(|it| blocks.contains(&it.end.block));
     let ending = body_state.highlights.iter().filter(ends_here);
-    let notes: Vec<_> = ending.filter_map(|placed| note(&placed.highlight, body_style)).collect();
+    let ending: Vec<&Highlight> = ending.map(|placed| &placed.highlight).collect();
+    let notes = ending.iter().filter_map(|highlight| {
+        let subject = (ending.len() > 1).then(|| highlight.passage.quote.opening());
+        note(highlight, subject, body_style)
+    });
+    let notes: Vec<_> = notes.collect();
     if notes.is_empty() {
         return drawn;
     }
     Column::new().push(drawn).extend(notes).spacing(body_style.em(0.4)).width(Fill).into()
 }
 
-/// Draws a highlight's note as a button that edits it.
-fn note(highlight: &Highlight, body_style: BodyStyle) -> Option<Element<'_, Message>> {
+/// Draws a highlight's note as a button that edits it. `subject` tells which of a paragraph's several
+/// highlights it belongs to.
+fn note(
+    highlight: &Highlight,
+    subject: Option<String>,
+    body_style: BodyStyle,
+) -> Option<Element<'_, Message>> {
     let words = highlight.note.as_deref()?;
     let size = body_style.em(0.85);
     let symbol = widgets::icon(Icon::StickyNote).size(size).color(body_style.colors.success);
+    let shown = widgets::body(highlight.abridged_note()?).size(size).font(theme::sans());
     let content = row![
         container(symbol).padding(padding::top(body_style.em(0.15))),
-        widgets::body(words).size(size).font(theme::sans()).width(Fill)
+        column![subject.map(widgets::small), shown.width(Fill)].width(Fill)
     ];
     let style = move |theme: &_, status| {
         let style = widgets::button_style(ButtonKind::Quiet)(theme, status);

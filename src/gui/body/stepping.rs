@@ -86,6 +86,8 @@ fn sentences(text: &str, guide: &str) -> Vec<Range<usize>> {
         let start = at + sentence.len() - sentence.trim_start().len();
         sentence.contains(char::is_alphanumeric).then(|| start..start + sentence.trim().len())
     };
+    // Unicode's rules leave an opening bracket with the sentence before it, unless a space parts them.
+    let guide = guide.replace(['「', '『', '（', '【', '《', '〈'], "字");
     guide.split_sentence_bound_indices().filter_map(trimmed).collect()
 }
 
@@ -136,6 +138,13 @@ mod tests {
     };
 
     #[test]
+    fn an_opening_bracket_starts_its_sentence() {
+        let text = "船が出た。「早い」と言った。";
+        let found: Vec<_> = sentences(text, text).into_iter().map(|range| &text[range]).collect();
+        assert_eq!(found, ["船が出た。", "「早い」と言った。"]);
+    }
+
+    #[test]
     fn steps_go_by_sentences_and_words_through_paragraphs_and_cells() {
         use {Direction::*, Movement::*, TextUnit::*};
         let html = "<p>Tides turn.<sup>1</sup> Boats wait.<hr><details><summary>More</summary>Unseen.\
@@ -149,8 +158,8 @@ mod tests {
             Some(ArticleText::new(&blocks).quote(selected.clone())?.text)
         };
         assert_eq!(step(Sentence, Backwards, Move), None);
-        assert_eq!(step(Sentence, Forwards, Extend).unwrap(), "Tides turn.1 Boats wait.");
-        assert_eq!(step(Sentence, Backwards, Extend).unwrap(), "Tides turn.1");
+        assert_eq!(step(Sentence, Forwards, Extend).unwrap(), "Tides turn.¹ Boats wait.");
+        assert_eq!(step(Sentence, Backwards, Extend).unwrap(), "Tides turn.¹");
         assert_eq!(step(Sentence, Forwards, Move).unwrap(), "Boats wait.");
         assert_eq!(step(Word, Forwards, Move).unwrap(), "Boats");
         assert_eq!(step(Word, Forwards, Extend).unwrap(), "Boats wait");

@@ -12,7 +12,6 @@ use crate::{
     gui::{
         commands::{Command, keys},
         dialogs::{note::NoteSubject, parts},
-        movement::Direction,
         screen::{Action, Context, DialogKind, ReloadState, Request, Screen},
         theme,
         widgets::{self, ButtonKind, Icon, RowState},
@@ -27,6 +26,8 @@ const CURRENT: Id = Id::new("current-highlight");
 const BATCH: usize = 50;
 /// The page shows this many letters of a passage.
 const LONGEST_QUOTED: usize = 700;
+/// The keys for a page up or down move by this many highlights.
+const PAGE_STEP: usize = 8;
 
 pub struct HighlightsPage {
     /// This is `None` until the highlights have been read.
@@ -41,7 +42,8 @@ pub struct HighlightsPage {
 #[derive(Debug, Clone)]
 pub enum Message {
     Loaded(Result<Vec<HighlightedArticle>>),
-    Step(Direction),
+    /// The keys go to the highlight with this index.
+    MoveTo(usize),
     Open(HighlightId),
     More,
     Asked(Command),
@@ -114,7 +116,7 @@ impl HighlightsPage {
         let is_current = self.current == Some(highlight.id);
         let text = abridged(highlight.text(), LONGEST_QUOTED);
         let state = RowState { is_selected: is_current, has_focus: true, is_ringed: false };
-        let quotation = button(parts::quotation(&text, highlight.note.as_deref()))
+        let quotation = button(parts::quotation(&text, highlight.abridged_note().as_deref()))
             .padding([8, 10])
             .width(Fill)
             .style(widgets::row_style(state));
@@ -151,14 +153,7 @@ impl Screen for HighlightsPage {
                     Err(error) => Action::from(again).and(Request::Fail(error)),
                 }
             }
-            Message::Step(direction) => {
-                let index = match (self.current_index(), direction) {
-                    (None, _) => 0,
-                    (Some(index), Direction::Forwards) => index + 1,
-                    (Some(index), Direction::Backwards) => index.saturating_sub(1),
-                };
-                Task::batch([widgets::unfocus(), self.move_to(index)]).into()
-            }
+            Message::MoveTo(index) => Task::batch([widgets::unfocus(), self.move_to(index)]).into(),
             Message::Open(id) => {
                 let found = self.highlights().find(|(_, highlight)| highlight.id == id);
                 found.map_or_else(Action::none, |(headline, _)| {
@@ -179,13 +174,18 @@ impl Screen for HighlightsPage {
 
     fn key(&self, key: &Key, modifiers: Modifiers) -> Option<Message> {
         let current = || Some(self.highlights().nth(self.current_index()?)?.1);
+        let forwards = |step| Some(Message::MoveTo(self.current_index().map_or(0, |at| at + step)));
+        let backwards =
+            |step| Some(Message::MoveTo(self.current_index().unwrap_or(0).saturating_sub(step)));
         match (key, keys::command_for(key, modifiers)) {
-            (_, Some(Command::Next)) | (Key::Named(Named::ArrowDown), None) => {
-                Some(Message::Step(Direction::Forwards))
+            (_, Some(Command::Next)) | (Key::Named(Named::ArrowDown), None) => forwards(1),
+            (_, Some(Command::Previous)) | (Key::Named(Named::ArrowUp), None) => backwards(1),
+            (_, Some(Command::PageDownOrNextUnread)) | (Key::Named(Named::PageDown), _) => {
+                forwards(PAGE_STEP)
             }
-            (_, Some(Command::Previous)) | (Key::Named(Named::ArrowUp), None) => {
-                Some(Message::Step(Direction::Backwards))
-            }
+            (_, Some(Command::PageUp)) => backwards(PAGE_STEP),
+            (Key::Named(Named::Home), _) => Some(Message::MoveTo(0)),
+            (Key::Named(Named::End), _) => Some(Message::MoveTo(self.shown - 1)),
             (_, Some(Command::HighlightWithNote)) => {
                 Some(Message::Asked(NoteSubject::Existing(current()?.clone()).command()))
             }

@@ -13,6 +13,8 @@ use super::{
 
 /// A shorter key could turn up in any text by chance, so it is not searched for elsewhere.
 const SHORTEST_SEARCHED: usize = 6;
+/// A text that has this many bytes of a key in a row holds a part of that key.
+const SHORTEST_PART: usize = 16;
 /// Below `/private/`, a name this long counts as a key even if it is made of words.
 const SHORTEST_PASSPHRASE: usize = 16;
 /// Addresses inside an address are searched to this depth, which bounds the work for a crafted one.
@@ -76,6 +78,13 @@ impl PersonalKeys {
         let mut keys = self.0.iter().filter(|key| key.len() >= SHORTEST_SEARCHED);
         let plain = LazyCell::new(|| decoded(text));
         keys.any(|key| text.contains(key) || plain.contains(key))
+    }
+
+    /// Works like [`Self::appear_in`] for a text that may start or end in the middle of a long key.
+    pub fn appear_partly_in(&self, text: &str) -> bool {
+        let mut parts = self.0.iter().flat_map(|key| key.as_bytes().windows(SHORTEST_PART));
+        self.appear_in(text)
+            || parts.any(|part| text.as_bytes().windows(SHORTEST_PART).any(|run| run == part))
     }
 
     /// Works like [`Self::appear_in`], but also counts any parameter that is named like a secret,

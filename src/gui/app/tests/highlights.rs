@@ -115,8 +115,61 @@ fn the_page_opens_a_highlight_in_the_version_that_has_its_words() {
 
     window.ask(Command::ShowVersion(None));
     assert!(window.shows("These words are in version 2."));
+    window.click("Read version 2");
+    assert_eq!(window.app.panes.reader.selected_passage().unwrap().quote.text, "The crane is up.");
+
+    window.ask(Command::ShowVersion(None));
     window.click("Remove the highlight");
     assert_eq!(window.highlights(), []);
+}
+
+#[test]
+fn a_long_note_is_abridged_and_names_its_highlight_among_several() {
+    let mut window = Window::reading_essay();
+    window.select_first_sentence();
+    window.keys("Q");
+    window.type_note(&"x".repeat(701));
+    window.click("Save");
+    let abridged = "x".repeat(700) + "…";
+    assert!(window.shows(&abridged) && !window.shows("The crane is up."));
+
+    window.select_first_sentence();
+    window.press(Named::ArrowDown, Modifiers::empty());
+    window.keys("q");
+    assert!(window.shows("The crane is up."));
+    window.keys("7");
+    assert!(window.shows(&abridged));
+}
+
+#[test]
+fn end_and_the_page_keys_move_through_the_highlights() {
+    let mut window = Window::reading_essay();
+    window.select_first_sentence();
+    window.keys("q");
+    window.select_first_sentence();
+    window.press(Named::ArrowDown, Modifiers::empty());
+    window.keys("q7");
+    for (keys, left) in [
+        ([Named::Home, Named::End], "The crane is up."),
+        ([Named::End, Named::PageUp], "It leans to the west."),
+        ([Named::Home, Named::PageDown], "The crane is up."),
+    ] {
+        for key in keys.into_iter().chain([Named::Delete]) {
+            window.press(key, Modifiers::empty());
+        }
+        assert_eq!(window.highlights().iter().map(Highlight::text).collect::<Vec<_>>(), [left]);
+        window.keys("u");
+    }
+}
+
+#[test]
+fn selecting_starts_again_where_it_stopped() {
+    let mut window = Window::reading_essay();
+    window.select_first_sentence();
+    window.press(Named::ArrowDown, Modifiers::empty());
+    window.keys("qq");
+    window.press(Named::ArrowDown, Modifiers::empty());
+    assert_eq!(window.app.panes.reader.selected_passage().unwrap().quote.text, "Nobody minds.");
 }
 
 #[test]

@@ -36,7 +36,16 @@ pub enum HighlightMessage {
     /// The keys start selecting, with the sentence at this point.
     SelectFrom(TextPoint),
     Step(SelectionStep),
+    /// The user asks for the text that has this highlight's words.
+    Follow(HighlightId),
     Reloaded(Result<Vec<PlacedHighlight>>),
+}
+
+/// The keys last selected from `start`, while the view was scrolled by `offset` pixels.
+#[derive(Clone, Copy)]
+pub(super) struct LastSelection {
+    start: TextPoint,
+    offset: f32,
 }
 
 /// Returns the command that shows the text which has a highlight's words, if another text has them.
@@ -60,11 +69,19 @@ impl Reader {
 
     /// Returns whether there was a selection.
     pub fn clear_selection(&mut self) -> bool {
-        self.open.as_mut().is_some_and(|open| open.body_state.selection.take().is_some())
+        let Some(open) = &mut self.open else { return false };
+        let Some(selection) = open.body_state.selection.take() else { return false };
+        let last = LastSelection { start: selection.range.start, offset: open.scroll.offset };
+        open.last_selection = selection.follows_keys.then_some(last);
+        true
     }
 
-    pub fn start_selecting() -> Task<Message> {
-        body::first_point_in_sight(SCROLLABLE)
+    /// Starts where the keys last selected, or at the top of the view if that has moved since.
+    pub fn start_selecting(&self) -> Task<Message> {
+        let last = self.open_if_wanted().and_then(|open| {
+            open.last_selection.filter(|last| (last.offset - open.scroll.offset).abs() < 1.0)
+        });
+        last.map_or_else(|| body::first_point_in_sight(SCROLLABLE), |last| Task::done(last.start))
             .map(|point| Message::Highlights(HighlightMessage::SelectFrom(point)))
     }
 
@@ -154,6 +171,9 @@ impl OpenArticle {
                 self.body_state.highlights.clone_from(&highlights);
                 self.loaded.highlights = highlights;
                 return Action::none();
+            }
+            (HighlightMessage::Follow(id), _) => {
+                return Request::ShowHighlight(self.loaded.article.headline.id, id).into();
             }
             (HighlightMessage::SelectFrom(point), _) => {
                 match body::sentence_from(blocks, &self.body_state, point) {
@@ -285,11 +305,19 @@ impl OpenArticle {
             widgets::text_button(ButtonKind::Link, label, Message::Asked(command))
         };
         let entry = |PlacedHighlight { highlight, place }: &'a PlacedHighlight| {
-            let commands = way_to(place).into_iter().chain(commands_for(highlight));
+            let way = way_to(place).map(|command| {
+                let label = match command {
+                    // The full text is stored, so the command's "Fetch" would be untrue.
+                    Command::FullText => t!("reader-full-text"),
+                    _ => command.label(context.overview),
+                };
+                let follow = Message::Highlights(HighlightMessage::Follow(highlight.id));
+                widgets::text_button(ButtonKind::Link, label, follow)
+            });
             let entry = column![
-                parts::quotation(highlight.text(), highlight.note.as_deref()),
+                parts::quotation(highlight.text(), highlight.abridged_note().as_deref()),
                 widgets::small(place.describe()),
-                parts::buttons(commands.map(offer))
+                parts::buttons(way.into_iter().chain(commands_for(highlight).map(offer)))
             ];
             entry.spacing(6).width(Fill).into()
         };
