@@ -12,8 +12,8 @@ use crate::{
     engine::{Engine, Explanation, FeedStatus},
     i18n::{Describe, failures::failure_label, format, schedule, sharing, t},
     model::{
-        AccountLink, Decision, Failure, FeedWarning, Note, PastCheck, PostingPattern, Reason,
-        SiteSearch, Time, Week, WeekHour,
+        AccountLink, Decision, Failure, FeedWarning, Note, PageFault, PastCheck, PostingPattern,
+        Reason, SiteSearch, Time, Week, WeekHour,
     },
 };
 
@@ -58,8 +58,9 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
     let mut paragraphs = vec![format!("{}\n{}", feed.title, feed.url)];
     if let Some(failure) = failure {
         let repair = if feed.is_page() {
-            failure
-                .is_unmatched_page()
+            // The warning names the command for a page that has become a feed.
+            let is_feed = *failure == Failure::Page { fault: PageFault::IsFeed };
+            (failure.is_unmatched_page() && !is_feed)
                 .then(|| t!("cli-why-choose-again", id = feed.id.to_string()))
         } else {
             failure.may_have_moved().then(|| t!("cli-why-repair", id = feed.id.to_string()))

@@ -88,7 +88,9 @@ impl HttpRequest {
             }
             None => client.get(url.clone()),
         };
-        let mut message = message.header(header::ACCEPT, kind.accept()).header(
+        // Only pages need permission. A followed one is polled as a feed is, but must come as HTML.
+        let wanted = if self.permission.is_some() { RequestKind::Page } else { *kind };
+        let mut message = message.header(header::ACCEPT, wanted.accept()).header(
             header::ACCEPT_ENCODING,
             if matches!(kind, RequestKind::Download | RequestKind::Episode) {
                 "identity"

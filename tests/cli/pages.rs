@@ -77,6 +77,7 @@ fn only_a_new_entry_is_news_and_validators_are_sent() {
     assert_eq!(reader.count(&["versions", &reader.id_of(&title(3))]), 1);
     check_again(&reader);
     assert!(server.requests_for("/news")[2].header("If-None-Match").is_some());
+    assert!(server.requests_for("/news")[2].header("Accept").unwrap().starts_with("text/html"));
     server.serve("/news", news(2..=4));
     check_again(&reader);
     assert_fourth_came(&reader);
@@ -242,4 +243,14 @@ fn a_dead_feed_leads_to_its_page_and_a_bare_day_gets_no_clock() {
     reader.run(&["add", &url, "--page"]);
     assert!(reader.json(&["articles"])[0]["published"].is_string());
     assert_lacks(&reader.run(&["articles"]), ":00");
+}
+
+#[test]
+fn a_page_that_has_become_a_feed_is_sent_to_repair() {
+    let (reader, server) = followed();
+    server.feed("/news", 1);
+    check_again(&reader);
+    let why = reader.run(&["why", "1"]).replace('\n', " ");
+    assert_has(&why, "betimes repair 1");
+    assert_lacks(&why, "--page");
 }

@@ -35,9 +35,10 @@ struct Group<'s, 'a> {
 
 /// Returns the selectors of the page's likely lists, with the likeliest first.
 pub fn proposals(scan: &PageScan<'_>, now: Time) -> Vec<String> {
-    let mut by_chain: BTreeMap<(usize, Place), Vec<&ScannedLink<'_>>> = BTreeMap::new();
-    for link in scan.links.iter().filter(|link| !link.is_to_page) {
-        by_chain.entry((link.chain, link.place)).or_default().push(link);
+    let mut by_chain: BTreeMap<(usize, Place, bool), Vec<&ScannedLink<'_>>> = BTreeMap::new();
+    let is_own_section = |link: &ScannedLink<'_>| link.is_heading && link.url.fragment().is_some();
+    for link in scan.links.iter().filter(|link| !link.is_to_page || is_own_section(link)) {
+        by_chain.entry((link.chain, link.place, link.is_to_page)).or_default().push(link);
     }
     let mut chains: Vec<_> = by_chain.into_values().collect();
     let promise = |links: &[&ScannedLink<'_>]| -> f32 {
@@ -47,6 +48,8 @@ pub fn proposals(scan: &PageScan<'_>, now: Time) -> Vec<String> {
     chains.truncate(MOST_GROUPS_READ);
     let mut groups: Vec<_> = chains.into_iter().map(|links| Group::of(scan, links, now)).collect();
     groups.retain(|group| group.quality >= LEAST_QUALITY && !are_labels(&group.items, &scan.url));
+    // The page's own sections are articles only if each has a date, as in a changelog.
+    groups.retain(|group| !group.links[0].is_to_page || group.is_dated());
     groups.sort_by(|a, b| b.score.total_cmp(&a.score));
 
     let selector = |group: &Group<'_, '_>| selector_for(scan, &group.links, &group.conditions);
@@ -91,13 +94,16 @@ impl<'s, 'a> Group<'s, 'a> {
         Self { score: quality * richness * size, links, conditions, items, quality }
     }
 
+    fn is_dated(&self) -> bool {
+        self.items.iter().all(|item| item.date.is_some())
+    }
+
     /// Says whether there are enough items to be a list. Dates, headings and long titles make up for
     /// number.
     fn is_list(&self) -> bool {
         let is_pair = self.items.len() == 2 && self.quality >= 1.0;
-        let is_dated = self.items.iter().all(|item| item.date.is_some());
         let has_headings = self.links.iter().all(|link| link.is_heading);
-        is_pair || self.items.len() + usize::from(is_dated) + usize::from(has_headings) >= 3
+        is_pair || self.items.len() + usize::from(self.is_dated()) + usize::from(has_headings) >= 3
     }
 
     /// Says whether the group's links have good titles and addresses like those of `best`.
@@ -126,9 +132,8 @@ impl<'s, 'a> Group<'s, 'a> {
             nodes.map(|node| (node.node_name(), node.class())).collect::<Vec<_>>()
         };
         let own = template(self);
-        let is_dated = |group: &Self| group.items.iter().all(|item| item.date.is_some());
         own == template(best)
-            && (own.iter().any(|(_, class)| class.is_some()) || is_dated(self) && is_dated(best))
+            && (own.iter().any(|(_, class)| class.is_some()) || self.is_dated() && best.is_dated())
     }
 }
 
@@ -158,12 +163,13 @@ fn best_filter(links: &[&ScannedLink<'_>]) -> Option<Condition> {
 }
 
 /// Returns what the addresses of one site's articles tend to share: the host, the number of
-/// segments, and the first of several without its digits. In a shorter path, the name of the first
-/// parameter tells `/?p=7` from the home page.
+/// segments, and the first of several without its digits. In a shorter path or a script's, the name
+/// of the first parameter tells `/?p=7` from the home page.
 pub fn address_shape(url: &Url) -> (Option<&str>, usize, String) {
     let segments: Vec<&str> = url.path().split('/').filter(|part| !part.is_empty()).collect();
     let parameter = url.query().and_then(|query| query.split('=').next()).unwrap_or_default();
-    let first = if segments.len() > 1 { segments[0] } else { parameter };
+    let is_script = [".php", ".asp", ".aspx", ".jsp"].iter().any(|it| url.path().ends_with(it));
+    let first = if segments.len() > 1 && !is_script { segments[0] } else { parameter };
     (url.host_str(), segments.len(), first.replace(|letter: char| letter.is_ascii_digit(), ""))
 }
 

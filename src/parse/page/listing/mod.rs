@@ -106,7 +106,10 @@ impl ListingPage {
         let mut links = scan.links_for(matched.nodes());
         let is_all_menu = links.iter().all(|link| link.is_in_menu());
         links.retain(|link| is_all_menu || !link.is_in_menu());
-        links.truncate(MOST_ENTRIES);
+        // Either end of a list may be its newest, so an overlong one loses its middle.
+        if links.len() > MOST_ENTRIES {
+            links.drain(MOST_ENTRIES / 2..links.len() - MOST_ENTRIES / 2);
+        }
         let items = item::read_items(scan, &links, self.now);
         if items.is_empty() {
             return Err(self.explain(scan, PageFault::NoMatch));

@@ -344,6 +344,26 @@ fn neither_the_logo_nor_a_last_reply_is_an_article() {
     let logo = "<div class=logo><h1><a href=/>All the news from the harbour office</a></h1></div>";
     let posts = all("<article><h2><a href='/?p=/p{N}'>{T}</a></h2></article>");
     best(&format!("{logo}{posts}"));
+    best(&format!("{logo}{posts}").replace("=/>", "=/b/a.php>").replace("'/?", "'/b/a.php?"));
     best(&all("<ul class=topic><li><a href=/t/p{N}>{T}</a>
         <li><a href=/t/p{N}#post-{D}>Answered by member {D} a while back</a></ul>"));
+}
+
+#[test]
+fn a_pages_own_sections_are_a_list_if_they_have_dates() {
+    let section = "<section><h2><a href=#/p{N}>{T}</a></h2><p>{D} February 2026</p></section>";
+    assert_dated(&best(&all(section)));
+    assert!(page(&all("<h2><a href=#p{N}>{T}</a></h2><p>{S}</p>")).lists().is_err());
+}
+
+#[test]
+fn an_overlong_list_keeps_both_of_its_ends() {
+    let mut rows = String::new();
+    for number in 0..=MOST_ENTRIES {
+        write!(rows, "<li><a href=/{number}>Chapter {number}</a>").unwrap();
+    }
+    let list = page(&rows).list("li").unwrap();
+    let titles = titles(&list);
+    assert_eq!(titles.len(), MOST_ENTRIES);
+    assert_eq!([titles[0], titles[MOST_ENTRIES - 1]], ["Chapter 0", "Chapter 2000"]);
 }
