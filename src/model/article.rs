@@ -88,7 +88,7 @@ pub struct Enclosure {
     pub bytes: Option<u64>,
 }
 
-/// Says whether a file's address or media type names Opus or WebM, which Betimes cannot decode.
+/// Says whether a file's address or media type names Opus, or the container that it mostly comes in.
 pub fn names_opus(url: &Url, media_type: Option<&str>) -> bool {
     let extension = url.path().rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
     let media_type = media_type.unwrap_or_default().to_ascii_lowercase();

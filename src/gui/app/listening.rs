@@ -12,7 +12,7 @@ use crate::{
     gui::{panes::player_bar::PlayerCommand, screen::Request},
     i18n::t,
     model::Episode,
-    player::{Phase, Player},
+    player::{Phase, Player, PlayerError},
 };
 
 impl App {
@@ -66,13 +66,14 @@ impl App {
         let Some(player) = self.player_bar.player() else { return Task::none() };
         let controls = player.controls();
         match command {
-            PlayerCommand::TogglePause => match self.open_episode_in_bar() {
-                // The publisher has mended the address since the episode failed.
-                Some(episode) if has_failed(player) && episode.url != player.episode().url => {
+            PlayerCommand::TogglePause => {
+                let episode =
+                    self.open_episode_in_bar().unwrap_or_else(|| player.episode().clone());
+                if needs_new_download(player, &episode) {
                     return self.listen(episode, None);
                 }
-                _ => controls.toggle_pause(),
-            },
+                controls.toggle_pause();
+            }
             PlayerCommand::Back => controls.step_back(),
             PlayerCommand::Forward => controls.step_forward(),
             PlayerCommand::Slower => controls.set_speed(controls.status().speed.slower()),
@@ -165,6 +166,18 @@ impl App {
 
 fn has_failed(player: &Player) -> bool {
     matches!(player.controls().status().phase, Phase::Failed(_))
+}
+
+/// Says whether a failed player cannot go on with what it has downloaded, because the file was at
+/// fault or because the publisher has given the `episode` another address since.
+fn needs_new_download(player: &Player, episode: &Episode) -> bool {
+    match player.controls().status().phase {
+        Phase::Failed(
+            PlayerError::WebPage | PlayerError::Damaged | PlayerError::EndsBeforePlace,
+        ) => true,
+        Phase::Failed(_) => episode.url != player.episode().url,
+        _ => false,
+    }
 }
 
 fn play_elsewhere(url: Url, playlist: PathBuf) -> Task<Message> {

@@ -97,11 +97,15 @@ fn closing_the_window_asks_only_while_an_episode_plays() {
 }
 
 #[test]
-fn what_cannot_be_played_is_offered_to_the_systems_player() {
+fn what_cannot_be_played_is_offered_to_the_systems_player_and_fetched_anew_at_the_next_try() {
     let mut window = Window::with_episode("<html>Members only".into());
     window.keys("p");
     window.wait_until(|window| window.player_status().phase != Phase::Playing);
     assert!(window.shows("Open in the system’s player"));
+
+    window.rig.server.serve("/1.mp3", Reply::ok(CONSTANT_MP3));
+    window.keys("p");
+    window.wait_until(|window| window.player_status().length.is_some());
 }
 
 #[test]
