@@ -282,7 +282,8 @@ fn anchors(document: &Document, base: Option<&Url>) -> HashMap<String, usize> {
 
 fn anchor_names(node: &NodeRef<'_>) -> impl Iterator<Item = String> + use<> {
     let name = node.has_name("a").then(|| attribute(node, "name")).flatten();
-    attribute(node, "id").into_iter().chain(name)
+    // FreshRSS renames each id in the articles that it hands out.
+    attribute(node, "id").or_else(|| attribute(node, "data-sanitized-id")).into_iter().chain(name)
 }
 
 /// Returns the fragment of `href` if it links to the article's own page.

@@ -57,6 +57,13 @@ const GENERATORS: &[[&str; 5]] = &[
         "",
     ],
     [
+        "kramdown through FreshRSS",
+        "<sup data-sanitized-id=fnref:{n}><a href=https://a.example/blog/post#fn:{n}>{n}</a></sup>",
+        "<li data-sanitized-id=fn:{n}><p>{text} <a href=#fnref:{n}>↩</a></p></li>",
+        "<div data-sanitized-class=footnotes><ol>",
+        "</ol></div>",
+    ],
+    [
         "WordPress",
         "<sup class=fn><a href=#c0de-{n} id=c0de-{n}-link>{n}</a></sup>",
         "<li id=c0de-{n}>{text} <a href=#c0de-{n}-link aria-label=Back>↩︎</a></li>",
