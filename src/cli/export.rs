@@ -34,6 +34,10 @@ pub async fn run(
     if highlights {
         let (text, count) = engine.articles().export_highlights(t!("source-highlights")).await?;
         let Some(path) = file else { return output::document(&text) };
+        // An empty export, as from the wrong profile, must not replace an earlier one.
+        if count == 0 && path.exists() {
+            return say(&t!("cli-no-highlights"));
+        }
         engine.sharing().save_private_file(path.clone(), text).await?;
         return say(&t!(
             "export-highlights-done",

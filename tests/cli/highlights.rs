@@ -173,3 +173,13 @@ fn files_carry_highlights_as_text_and_nothing_that_is_shared_has_a_note() {
         assert_lacks(&reader.run(shared), "Zanzibar");
     }
 }
+
+#[test]
+fn an_export_of_no_highlights_leaves_an_earlier_one_alone() {
+    let (reader, _server) = with_essay();
+    reader.write("notes.md", "> Nobody thanked him");
+    let file = reader.path("notes.md");
+    let said = reader.run(&["export", "--highlights", file.to_str().unwrap()]);
+    assert_has(&said, "Nothing is highlighted.");
+    assert_eq!(reader.read("notes.md"), "> Nobody thanked him");
+}
