@@ -12,6 +12,8 @@ pub const PAGE_WORDS: [&str; 8] =
     ["page", "paged", "pagenum", "pg", "seite", "pagina", "strana", "stranka"];
 const NEXT_WORDS: [&str; 7] =
     ["next", "nachste", "suivante", "siguiente", "dalsi", "dalsia", "successiva"];
+/// These labels say "next page" in scripts without spaces.
+const NEXT_PAGE_LABELS: [&str; 3] = ["下一页", "下一頁", "次のページ"];
 /// Only this many of a page's links are looked at.
 const MOST_LINKS: usize = 5000;
 
@@ -41,7 +43,8 @@ pub fn next_page(page: &Document, url: &Url, first: &Url, number: u32) -> Option
         }
         let label = words_of(&link.text());
         let has = |words: &[&str]| label.split(' ').any(|word| words.contains(&word));
-        let says_page = has(&PAGE_WORDS) || label == number.to_string();
+        let is_next_label = NEXT_PAGE_LABELS.iter().any(|next| link.text().contains(next));
+        let says_page = is_next_label || has(&PAGE_WORDS) || label == number.to_string();
         let is_numbered = has_page_parameter(&target, first, number)
             || match page_suffix(&target, first, number).as_deref() {
                 Some("/") => true,
@@ -50,7 +53,8 @@ pub fn next_page(page: &Document, url: &Url, first: &Url, number: u32) -> Option
                 Some(word) => PAGE_WORDS.contains(&word.trim_matches(['/', '-', '_', ',', '.'])),
                 None => false,
             };
-        let says_next_page = has(&PAGE_WORDS) && has(&NEXT_WORDS) && label.split(' ').count() <= 3;
+        let says_next_page =
+            is_next_label || has(&PAGE_WORDS) && has(&NEXT_WORDS) && label.split(' ').count() <= 3;
         if !(is_numbered || says_next_page) || is_among_comments(link) {
             continue;
         }

@@ -122,7 +122,13 @@ fn disguise(page: &Document) {
                 }
                 hide_names(&inner);
             }
-            with_wrappers(&node).iter().for_each(hide_names);
+            for outer in with_wrappers(&node) {
+                hide_names(&outer);
+                // A `<div>` is dropped if much of its text is links, as a short post's is.
+                if is_post && outer.has_name("div") {
+                    outer.rename("figure");
+                }
+            }
             continue;
         }
         if node.has_name("ol") {

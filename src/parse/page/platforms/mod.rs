@@ -29,7 +29,8 @@ pub use sidenotes::gather_as_footnotes;
 const MOST_CLASSES: usize = 16;
 /// Only a body with one of these words is rewritten for previews, searches, rules and finding
 /// edits, because rewriting takes far longer than stripping tags.
-const SIGNS_OF_OTHER_WORDS: [&str; 19] = [
+const SIGNS_OF_OTHER_WORDS: [&str; 20] = [
+    "jetpack-slideshow",
     "latex-rendered",
     "cashtag-wrap",
     "CommentPlaceholder",

@@ -1,10 +1,11 @@
-//! Rewrites the captions, emoji and embedded posts of WordPress, and of the platforms that use the
-//! same classes.
+//! Rewrites the captions, emoji, slideshows and embedded posts of WordPress, and of the platforms
+//! that use the same classes.
 
 use dom_query::NodeRef;
+use serde_json::Value;
 
-use super::editing::{add, add_text, reset};
-use crate::parse::page::attribute;
+use super::editing::{add, add_text, is_blank, reset};
+use crate::parse::{html_to_text, page::attribute};
 
 pub fn rewrite(node: &NodeRef<'_>, class: &str) {
     match class {
@@ -18,6 +19,8 @@ pub fn rewrite(node: &NodeRef<'_>, class: &str) {
                 add_text(node, &alt);
             }
         }
+        "jetpack-slideshow" if is_blank(node) => slideshow(node),
+        "jetpack-slideshow-noscript" => node.remove_from_parent(),
         // An embedded post is a quoted link, and then a hidden frame with the same post.
         "wp-embedded-content"
             if node.has_name("iframe")
@@ -26,6 +29,19 @@ pub fn rewrite(node: &NodeRef<'_>, class: &str) {
             node.remove_from_parent();
         }
         _ => {}
+    }
+}
+
+/// Fills Jetpack's slideshow, which has its pictures as JSON in `data-gallery`.
+fn slideshow(node: &NodeRef<'_>) {
+    let json = node.attr_or("data-gallery", "");
+    let Ok(slides) = serde_json::from_str::<Vec<Value>>(&json) else { return };
+    reset(node, "div");
+    for slide in &slides {
+        let field = |name: &str| slide[name].as_str().unwrap_or_default();
+        let figure = add(node, "figure", &[]);
+        add(&figure, "img", &[("src", field("src")), ("alt", field("alt"))]);
+        add_text(&add(&figure, "figcaption", &[]), &html_to_text(field("caption")));
     }
 }
 

@@ -69,7 +69,10 @@ fn headings_code_embeds_and_notes_survive_extraction() {
         ("<div><video><source src=/v.mp4></video></div>", "<https://a.example/v.mp4>"),
         ("<section id=social-life><h2>Social life</h2><p>Crews meet.</section>", "Crews meet."),
         ("<aside class=callout><p>Mind the hook.</aside>", "Mind the hook."),
-        ("<div class=social><blockquote class=twitter-tweet><p>Tall!</blockquote></div>", "Tall!"),
+        (
+            "<div class=social><blockquote class=twitter-tweet><p>Tall!</p><a href=//b.example/7>1 May</a></blockquote></div>",
+            "Tall!",
+        ),
         ("<lite-youtube videoid=a-b></lite-youtube>", "watch?v=a-b"),
         ("<div class=latex-rendered data-attrs='{\"persistentExpression\":\"h^2\"}'></div>", "h²"),
         ("<ol style='list-style-type: lower-roman'><li>Hook on<li>Hoist</ol>", "ii. Hoist"),
@@ -264,6 +267,7 @@ fn only_a_further_page_of_the_same_article_is_followed() {
         "<a href=post/2/>2</a>",
         "<a href=post-seite-2>Weiter</a>",
         "<a href=post_2.html>2</a>",
+        "<a href=post_2.html>下一页</a>",
     ] {
         assert_eq!(next(link), Some(true), "{link}");
     }

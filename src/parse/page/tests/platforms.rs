@@ -279,6 +279,12 @@ fn signs_that_styles_add_are_shown_and_editors_labels_are_not() {
     ] {
         assert_eq!(plain(html), shown);
     }
+}
+
+#[test]
+fn pictures_that_a_script_would_load_are_shown() {
+    let slides = r#"<div class=jetpack-slideshow data-gallery='[{"src":"a"},{"src":"b"}]'></div>"#;
+    assert_eq!(images(slides), ["a", "b"]);
     assert_eq!(images("<late-picture src=quay.jpg></late-picture>"), ["quay.jpg"]);
 }
 
