@@ -223,11 +223,16 @@ pub fn published(article: &Article, now: Time) -> String {
     }
 }
 
-/// Formats an article's date for a table. A date with no time is stored as midnight in UTC, and is
-/// that day in every time zone.
+/// Returns the time by which an article's date is named. A date with no time is stored as midnight
+/// in UTC, and is that day in every time zone.
+pub fn as_published(time: Time) -> Time {
+    if time.time() == NaiveTime::MIN { start_of_day(time.date_naive()) } else { time }
+}
+
+/// Formats an article's date for a table.
 pub fn listed(time: Time, now: Time) -> String {
     if time.time() == NaiveTime::MIN {
-        date(start_of_day(time.date_naive()), now)
+        date(as_published(time), now)
     } else {
         brief(time, now)
     }

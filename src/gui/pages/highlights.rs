@@ -99,7 +99,10 @@ impl HighlightsPage {
     ) -> Element<'a, Message> {
         let title = if headline.title.is_empty() { &headline.excerpt } else { &headline.title };
         let feed = context.overview.title(headline.feed_id);
-        let origin = format!("{feed} · {}", format::short_date(headline.date, context.now));
+        let origin = format!(
+            "{feed} · {}",
+            format::short_date(format::as_published(headline.date), context.now)
+        );
         let heading = column![
             widgets::line(title).font(theme::bold()).lines(2),
             widgets::line(origin).small()

@@ -51,7 +51,7 @@ pub fn article(headline: &Headline, was_unread: bool, context: Context<'_>) -> M
         headline.starred.then(|| t!("spoken-starred")),
         headline.listened.map(|listened| listened.describe()),
         Some(context.overview.title(headline.feed_id).to_owned()),
-        Some(format::moment(headline.date, context.now)),
+        Some(format::moment(format::as_published(headline.date), context.now)),
     ];
     row(facts).key(headline.id)
 }

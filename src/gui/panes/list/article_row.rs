@@ -1,6 +1,6 @@
 //! This module draws an article's row, in the dense and in the comfortable style.
 
-use chrono::{Datelike, NaiveTime};
+use chrono::Datelike;
 use iced::{
     Alignment, Element, Fill, Shrink, border, padding,
     widget::{self, button, column, container, mouse_area, row, space},
@@ -254,14 +254,15 @@ impl List {
 /// Says when an article was published: by the clock if its day is today or stands in its heading, and
 /// otherwise by its weekday or its date.
 fn when(headline: &Headline, group: Option<Group>, now: Time) -> String {
-    let clock = format::clock(headline.date);
+    let published = format::as_published(headline.date);
+    let clock = format::clock(published);
     // A date with no time is stored as a midnight, which is therefore not shown.
-    let has_clock = headline.date.time() != NaiveTime::MIN && clock != "00:00";
-    let day = format::local_date(headline.date);
+    let has_clock = clock != "00:00";
+    let day = format::local_date(published);
     match (format::local_date(now) - day).num_days() {
         age if has_clock && (age == 0 || group == Some(Group::Day(day))) => clock,
         1..7 => format::short_weekday(day.weekday()),
-        _ => format::short_date(headline.date, now),
+        _ => format::short_date(published, now),
     }
 }
 
