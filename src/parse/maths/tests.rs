@@ -179,7 +179,8 @@ fn a_formula_keeps_the_commands_that_its_publisher_wrote() {
 #[test]
 fn a_sign_between_words_keeps_its_spaces() {
     let width = |html| opened(html)[0].formula().unwrap().layout.get().unwrap().width;
-    let difference = width(r"$$\text{a} + \text{b}$$") - width(r"$$\mathrm{a} + \mathrm{b}$$");
+    let difference =
+        width(r"$$\text{a} + \text{b} + c$$") - width(r"$$\mathrm{a} + \mathrm{b} + c$$");
     assert!(difference.abs() < 0.1, "{difference}");
 }
 
