@@ -1,6 +1,8 @@
 //! Reads `subscriptions.csv` from YouTube's Takeout, which has a channel's id, page and title in
 //! each row. Its headings are in the user's language, so the columns are told by what they hold.
 
+use std::cmp::Reverse;
+
 use super::{
     FeedList, ListFault, ListFormat,
     entry::{RawListEntry, address},
@@ -20,8 +22,10 @@ pub fn read(text: &str) -> Option<Result<FeedList, ListFault>> {
         let sample: Vec<CsvRow> =
             rows(text, separator).take(SAMPLE_ROWS).map(|(_, row)| row).collect();
         let first = sample.iter().position(is_whole)?;
-        let is_heading = |row: &&CsvRow| row.iter().filter(|cell| !cell.is_empty()).count() > 1;
-        let header = sample.iter().take_while(|row| !is_entry(row)).filter(is_heading).last();
+        // A title above the header has fewer cells, and a broken row below it has no more.
+        let filled = |row: &&CsvRow| row.iter().filter(|cell| !cell.is_empty()).count();
+        let above = sample.iter().take_while(|row| !is_entry(row));
+        let header = above.filter(|row| filled(row) > 1).min_by_key(|row| Reverse(filled(row)));
         Some(read_rows(text, separator, header, title_column(&sample[first], header)))
     })
 }
@@ -33,7 +37,8 @@ fn read_rows(
     title_column: Option<usize>,
 ) -> Result<FeedList, ListFault> {
     let mut list = FeedList::new(ListFormat::Takeout);
-    for (line, row) in rows(text, separator).skip_while(|(_, row)| !is_entry(row)) {
+    let is_above_list = |(_, row): &(u64, CsvRow)| !is_entry(row) && Some(row) != header;
+    for (line, row) in rows(text, separator).skip_while(is_above_list) {
         if row.iter().any(|cell| cell.contains('\n') && cell.contains("://")) {
             return Err(ListFault::OpenQuote { line });
         }
@@ -139,5 +144,14 @@ mod tests {
         assert_eq!((list.feeds.len(), &list.feeds[0].url), (3, &list.feeds[2].url));
         let rejected: Vec<_> = list.rejected.iter().map(|row| (&*row.label, row.cause)).collect();
         assert_eq!(rejected, [("Lost", EntryFault::NoAddress)]);
+    }
+
+    #[test]
+    fn a_broken_first_row_is_reported_and_not_taken_for_the_header() {
+        let plain = rows(|id, page, title| format!("{id},{page},{title}"));
+        let text = format!("Mine,2026\nChannel Id,Channel Url,Channel Title\nUC1,,Lost\n{plain}");
+        let list = read_list(text.as_bytes(), None).unwrap();
+        let rejected: Vec<_> = list.rejected.iter().map(|row| &*row.label).collect();
+        assert_eq!((list.feeds.len(), rejected), (2, vec!["Lost"]));
     }
 }

@@ -27,8 +27,20 @@ pub struct Fingerprint {
 pub(super) struct SplitGuid {
     /// The hash of what stands before the fragment.
     pub stem: u64,
-    /// Whether the fragment is a small number, as a place in a list is.
-    pub may_be_position: bool,
+    /// The fragment, if it is a small number, as a place in a list is.
+    pub number: Option<u8>,
+    /// The hash of the guid that came before, if the fragments count issues from 1.
+    pub predecessor: Option<u64>,
+}
+
+impl SplitGuid {
+    fn of(guid: &str) -> Option<Self> {
+        let (stem, fragment) = guid.split_once('#')?;
+        let number: Option<u8> = fragment.parse().ok();
+        let previous = number.filter(|number| *number > 1).map(|number| number - 1);
+        let predecessor = previous.map(|previous| hash(&format!("{stem}#{previous}")));
+        Some(Self { stem: hash(stem), number, predecessor })
+    }
 }
 
 pub(super) const ABSENT: u64 = 0;
@@ -57,10 +69,7 @@ impl Fingerprint {
             // A body that is only a picture has no text, so its HTML is hashed instead.
             text: hash(if text.is_empty() { &entry.body.html } else { &text }),
             details: hash(&details.join("\n")),
-            split_guid: guid.split_once('#').map(|(stem, fragment)| SplitGuid {
-                stem: hash(stem),
-                may_be_position: fragment.parse::<u8>().is_ok(),
-            }),
+            split_guid: SplitGuid::of(guid),
         }
     }
 

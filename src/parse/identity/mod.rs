@@ -114,7 +114,7 @@ fn waiting_by_key(
 fn repeats(incoming: &[Fingerprint]) -> Vec<Match> {
     let links_differ = incoming.windows(2).any(|pair| pair[0].link != pair[1].link);
     let mut seen = HashSet::new();
-    let mut stories = HashSet::new();
+    let mut stories = HashMap::new();
     let judge = |item: &Fingerprint| {
         let mut is_new = seen.insert(*item);
         // An item with the guid, link and title of an earlier one is a revision of it if the date
@@ -129,11 +129,11 @@ fn repeats(incoming: &[Fingerprint]) -> Vec<Match> {
             && links_differ
             && ![item.link, item.title, item.date].contains(&ABSENT)
         {
-            let story = Fingerprint { guid: guid.stem, split_guid: None, ..*item };
-            is_new &= stories.insert(story);
-            if guid.may_be_position && item.text != ABSENT {
-                is_new &= stories.insert(Fingerprint { date: ABSENT, ..story });
-            }
+            let story = Fingerprint { guid: guid.stem, date: ABSENT, split_guid: None, ..*item };
+            let earlier = stories.insert(story, *item);
+            is_new &= !earlier.is_some_and(|earlier| {
+                earlier.date == item.date || item.text != ABSENT && earlier.is_within_hours_of(item)
+            });
         }
         if is_new { Match::New } else { Match::Repeat }
     };

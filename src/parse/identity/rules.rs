@@ -80,7 +80,9 @@ pub const RULES: &[MatchRule] = &[
             let is_unchanged = p.old.title == p.new.title && p.old.text == p.new.text;
             p.has_changeable_fragment()
                 && p.new.link != ABSENT
-                && (p.has_text() || same(p.old.date, p.new.date))
+                && (p.has_text()
+                    || same(p.old.date, p.new.date)
+                    || is_unchanged && p.feed.counts_from_zero)
                 && (p.has_unique_link() || is_unchanged)
         },
     },
@@ -135,6 +137,8 @@ pub struct FeedHabits {
     texts: ValueCounts,
     /// This census counts the items that share a guid up to its fragment.
     guid_stems: HashMap<u64, usize>,
+    /// Whether some guid ends in `#0`, as a place in a list may and a reply's number does not.
+    counts_from_zero: bool,
     /// Whether some article has kept its guid since the last fetch. The next two fields say the
     /// same of links and dates.
     keeps_guids: bool,
@@ -162,6 +166,7 @@ impl FeedHabits {
             feed.dates.entry(print.date).or_default()[side] += 1;
             if let Some(guid) = print.split_guid {
                 *feed.guid_stems.entry(guid.stem).or_default() += side;
+                feed.counts_from_zero |= guid.number == Some(0);
             }
         }
         feed
@@ -253,9 +258,10 @@ impl CandidatePair<'_> {
         let is_same_issue = self.old.is_within_hours_of(&self.new)
             && (self.old.title == self.new.title || self.old.date == self.new.date);
         self.new.split_guid.is_some_and(|guid| {
+            let may_be_position = guid.number.is_some() && guid.predecessor != Some(self.old.guid);
             stems.len() > 1
                 && stems.get(&guid.stem) == Some(&1)
-                && (guid.may_be_position || is_same_issue)
+                && (may_be_position || is_same_issue)
         })
     }
 

@@ -127,13 +127,18 @@ fn a_story_stays_itself_when_its_guid_gets_another_fragment() {
     assert_matches(known, "a#1 a A2 2 x, b#0 b B 1 y", &[Edited(0), Same(1)]);
     assert_matches(known, "a#top a A2 1 x2, b#0 b B 1 y", &[Edited(0), Same(1)]);
     assert_matches("", "a#0 a A 1 x, b#0 b B 1 y, a#5 a A 1 x", &[New, New, Repeat]);
-    assert_matches(known, "a#5 a A 2 x, b#0 b B 1 y, a#0 a A 1 x", &[Same(0), Same(1), Repeat]);
+    assert_matches(known, "a#5 a A 2 x, b#0 b B 1 y, a#0 a A 2 x", &[Same(0), Same(1), Repeat]);
+    let bare = "a#0 a A 1 -, b#0 b B 1 -";
+    assert_matches(bare, "a#3 a A 2 -, b#0 b B 1 -", &[Same(0), Same(1)]);
 }
 
 #[test]
 fn a_fragment_that_numbers_replies_or_issues_loses_none() {
     let known = "a#1 a A 1 x, b#1 b B 1 y";
-    assert_matches(known, "a#2 a A 2 z, b#1 b B 1 y", &[Doubtful(0), Same(1)]);
+    assert_matches(known, "a#4 a A 2 z, b#1 b B 1 y", &[Doubtful(0), Same(1)]);
+    assert_matches(known, "a#2 a A 2 x, b#1 b B 1 y", &[New, Same(1)]);
+    assert_matches("a#1 a A 1 -, b#1 b B 1 -", "a#4 a A 2 -, b#1 b B 1 -", &[New, Same(1)]);
+    assert_matches("", "a#2 a A 2 x, a#1 a A 1 x, b#0 b B 1 y", &[New, New, New]);
     assert_matches(known, "a#2 a A 2 z, a#1 a A 1 x, b#1 b B 1 y", &[New, Same(0), Same(1)]);
     assert_matches(known, "a#tuesday a A 2 x, b#1 b B 1 y", &[New, Same(1)]);
     assert_matches("a#1 a Down 1 x", "a#2 a Down 2 x", &[New]);
