@@ -1,4 +1,6 @@
 reading-time = { $minutes } min čtení
+reading-time-hours = { $hours } h čtení
+article-has-no-link = Tento článek nemá odkaz.
 place-resumed = Tady jste přestali číst
 place-to-top = Na začátek
 command-article-top = Začátek článku

@@ -1,4 +1,6 @@
 reading-time = { $minutes } Min. Lesezeit
+reading-time-hours = { $hours } Std. Lesezeit
+article-has-no-link = Dieser Artikel hat keinen Link.
 place-resumed = Bis hier gelesen
 place-to-top = Zum Anfang
 command-article-top = Anfang des Artikels

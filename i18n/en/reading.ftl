@@ -1,4 +1,6 @@
 reading-time = { $minutes } min read
+reading-time-hours = { $hours } h read
+article-has-no-link = This article has no link.
 place-resumed = You left off here
 place-to-top = To the top
 command-article-top = Top of the article

@@ -1,4 +1,6 @@
 reading-time = { $minutes } min de lectura
+reading-time-hours = { $hours } h de lectura
+article-has-no-link = Este artículo no tiene enlace.
 place-resumed = La lectura quedó aquí
 place-to-top = Al principio
 command-article-top = Principio del artículo

@@ -1,4 +1,6 @@
 reading-time = { $minutes } min de lecture
+reading-time-hours = { $hours } h de lecture
+article-has-no-link = Cet article n’a pas de lien.
 place-resumed = Vous en étiez ici
 place-to-top = Au début
 command-article-top = Début de l’article

@@ -1,4 +1,6 @@
 reading-time = { $minutes } min čítania
+reading-time-hours = { $hours } h čítania
+article-has-no-link = Tento článok nemá odkaz.
 place-resumed = Tu ste prestali čítať
 place-to-top = Na začiatok
 command-article-top = Začiatok článku

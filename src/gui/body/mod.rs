@@ -233,6 +233,18 @@ pub fn part_end(blocks: &[Block], from: usize, body_state: &BodyState) -> usize 
     last.map_or(blocks.len(), |(index, _)| index + 1)
 }
 
+/// Estimates what share of the article's height the blocks before `end` have. It is never 0.
+pub fn share_before(blocks: &[Block], end: usize, body_state: &BodyState) -> f32 {
+    if end >= blocks.len() {
+        return 1.0;
+    }
+    let weight = |blocks: &[Block]| -> usize {
+        blocks.iter().filter(|block| !body_state.hides(block)).map(layout_weight).sum()
+    };
+    let before = weight(&blocks[..end]).max(1);
+    before as f32 / (before + weight(&blocks[end..])) as f32
+}
+
 fn layout_weight(block: &Block) -> usize {
     let text =
         |spans: &[Span]| WIDGET_WEIGHT + spans.iter().map(|span| span.text.len()).sum::<usize>();

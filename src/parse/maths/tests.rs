@@ -239,6 +239,7 @@ fn displayed_formulas_are_typeset_in_blocks_of_their_own() {
             (r"\begin{align*} a &= b \\<br> &= c \end{align*}", "*a = b\n= c"),
             (r"\begin{eqnarray*} a &=& b \\[2mm] c &<& d \\ \end{eqnarray*}", "*a = b\nc < d"),
             (r"$$\displaystyle a &= \scriptstyle b \\ \rm c &= d \tag{2}$$", "*a = b\nc = d, (2)"),
+            (r"So $$a^2$$, and $$b^2$$ .5 more", "So | *a², | and | *b² | .5 more"),
             (r"$$a = b \\ c = d$$", "*a = b\nc = d"),
             (r"$$\begin{split} a &= b \tag{7} \end{split}$$", "*a = b, (7)"),
             ("<script type='math/tex; mode=display'>% <![CDATA[\na < b %]]></script>", "*a < b"),
@@ -361,4 +362,11 @@ fn broken_formulas_keep_their_letters() {
         assert!(from_tex(&format!("w {damage}")).contains('w'), "{damage}");
         assert!(in_text(&format!("w {damage}")).contains('w'), "{damage}");
     }
+}
+
+#[test]
+fn adjacent_footnote_marks_stay_apart_in_plain_text() {
+    let html = "<p>Tides<sup><a href=#a>2</a></sup><sup><a href=#b>3</a></sup> turn 10<sup>23</sup>\
+                <p id=a>Neap<p id=b>Spring";
+    assert_eq!(page::plain_text(&opened(html)), "Tides² ³ turn 10²³\n\nNeap\n\nSpring");
 }

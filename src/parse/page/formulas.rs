@@ -85,14 +85,14 @@ pub fn split(role: TextRole, spans: Vec<Span>) -> Vec<(TextRole, Vec<Span>)> {
     for (_, text) in &mut blocks {
         trim(text);
     }
-    // A full stop after a formula joins its line, and is not left as a paragraph of its own.
-    blocks.dedup_by(|(_, next), (role, kept)| {
-        let is_stop = *role == TextRole::Formula && is_only_punctuation(next);
-        if is_stop {
-            kept.append(next);
+    // Punctuation after a formula joins its line, and does not start the next paragraph.
+    for at in 1..blocks.len() {
+        if let [(TextRole::Formula, formula), (TextRole::Paragraph, next)] =
+            &mut blocks[at - 1..=at]
+        {
+            formula.extend(take_punctuation(next));
         }
-        is_stop
-    });
+    }
     blocks.retain(|(_, text)| !text.is_empty());
     blocks
 }
@@ -106,6 +106,18 @@ fn placement(run: &[Span], is_alone: bool) -> FormulaPlacement {
     } else {
         formula.placement
     }
+}
+
+/// Removes and returns the mark that the text starts with, unless it is part of a word, as in ".5".
+fn take_punctuation(text: &mut Vec<Span>) -> Option<Span> {
+    let first = text.first_mut().filter(|span| span.formula.is_none() && !span.style.code)?;
+    let rest = first.text.strip_prefix(['.', ',', ';', ':', '!', '?']);
+    let rest = rest.filter(|rest| rest.chars().next().is_none_or(char::is_whitespace));
+    let rest = rest.or_else(|| first.text.strip_prefix(['。', '，', '、', '；']))?;
+    let length = first.text.len() - rest.len();
+    let mark = Span { text: first.text.drain(..length).collect(), ..first.clone() };
+    trim(text);
+    Some(mark)
 }
 
 fn is_only_punctuation(spans: &[Span]) -> bool {

@@ -1,6 +1,6 @@
 //! Writes an article as plain text, for the clipboard and the terminal.
 
-use crate::model::{Block, ContainerKind, Content, EmbedSource, Image, Link, Span};
+use crate::model::{Block, ContainerKind, Content, EmbedSource, Image, Link, Script, Span};
 use crate::parse::maths;
 
 pub fn plain_text(blocks: &[Block]) -> String {
@@ -54,7 +54,18 @@ fn line(spans: &[Span], addresses: LinkAddresses) -> String {
     // Without marks, a wiki's deleted and inserted words would read as one sentence.
     let is_revision = spans.iter().any(|span| span.style.struck)
         && spans.iter().any(|span| span.style.underlined);
+    let mut follows_mark = false;
     for run in spans.chunk_by(|a, b| a.link == b.link) {
+        // Without a space, the marks of footnotes 2 and 3 would read as 23.
+        let is_mark = run[0].link.is_some()
+            && run.iter().all(|span| {
+                span.style.script == Some(Script::Super)
+                    && span.text.chars().all(char::is_alphanumeric)
+            });
+        if is_mark && follows_mark {
+            text.push(' ');
+        }
+        follows_mark = is_mark;
         let start = text.len();
         for span in run {
             let shifted = span.style.script.and_then(|script| maths::script(&span.text, script));

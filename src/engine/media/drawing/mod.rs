@@ -10,6 +10,7 @@ mod tests;
 
 use std::{
     borrow::Cow,
+    fmt::Write,
     io::{Cursor, Read},
     sync::{Arc, LazyLock},
 };
@@ -113,9 +114,36 @@ fn parse_xml(text: &str) -> Option<roxmltree::Document<'_>> {
     roxmltree::Document::parse_with_options(text, rules).ok()
 }
 
+/// Writes HTML's named entities, which labels often have and XML does not know, as numbers.
+fn with_numbered_entities(text: &str) -> String {
+    let mut numbered = String::with_capacity(text.len());
+    let mut pieces = text.split('&');
+    numbered.extend(pieces.next());
+    for piece in pieces {
+        let named = piece.split_once(';').and_then(|(name, rest)| {
+            Some((htmlize::ENTITIES.get(format!("&{name};").as_bytes())?, rest))
+        });
+        if let Some((letters, rest)) = named {
+            for letter in String::from_utf8_lossy(letters).chars() {
+                let _ = write!(numbered, "&#{};", u32::from(letter));
+            }
+            numbered.push_str(rest);
+        } else {
+            numbered.extend(["&", piece]);
+        }
+    }
+    numbered
+}
+
 fn build_tree(text: &str, purpose: Purpose, budget: &Budget) -> Option<Tree> {
     let rewritten;
-    let mut document = parse_xml(text)?;
+    let numbered;
+    let mut document = if let Some(document) = parse_xml(text) {
+        document
+    } else {
+        numbered = with_numbered_entities(text);
+        parse_xml(&numbered)?
+    };
     let mut elements = count_elements(&document)?;
     if rewrite::is_needed(text) {
         rewritten = rewrite::for_usvg(&document, &budget.style_steps)?;

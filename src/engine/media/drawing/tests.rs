@@ -269,3 +269,12 @@ fn a_file_is_read_in_its_encoding() {
     let russian = declared("windows-1251", "Чай");
     assert_texts(encoding_rs::WINDOWS_1251.encode(&russian).0, &[("Чай", [10.0, 6.0])]);
 }
+
+#[test]
+fn a_label_may_have_the_named_entities_of_html() {
+    let label = format!(
+        "<foreignObject width='200' height='20'><p {XHTML}>5&nbsp;&euro; &lt; &#54;</p></foreignObject>"
+    );
+    let tree = read(file(&label).as_bytes(), Purpose::Drawing).unwrap();
+    assert_eq!(texts(tree.root())[0].0.replace('\u{a0}', " "), "5 € < 6");
+}

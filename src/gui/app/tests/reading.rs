@@ -275,3 +275,12 @@ fn cards_fill_the_window_until_one_is_opened_and_are_remembered_for_their_source
     window.keys("4");
     assert!(window.app.panes.list.shows_cards());
 }
+
+#[test]
+fn copying_the_link_of_an_article_without_one_says_so() {
+    let mut rig = TestRig::new();
+    rig.subscribe("Orchard", "<item><title>Pears</title></item>", &[]);
+    let mut window = Window::open(rig, None);
+    window.keys("jC");
+    assert!(window.shows("This article has no link."));
+}

@@ -15,7 +15,7 @@ use iced::{
     },
     border,
     mouse::Cursor,
-    widget::{container, responsive},
+    widget::{container, responsive, row, text},
 };
 
 use super::{BodyStyle, Message, paragraph, table::sideways, text::TextStyle};
@@ -39,13 +39,20 @@ pub fn view<'a>(spans: &'a [Span], setting: &TextStyle) -> Element<'a, Message> 
         return setting.set(spans);
     };
     let body_style = setting.body_style;
+    let punctuation = spans.last().filter(|span| span.formula.is_none());
     let view = move |room: Size| {
-        let em = fitted_size(typeset, body_style.size, room.width);
+        let room = room.width - punctuation.map_or(0.0, |_| body_style.size);
+        let em = fitted_size(typeset, body_style.size, room);
         let drawn = DrawnFormula { content: setting.set(spans), formula, typeset, em, body_style };
-        if drawn.outer_size().width > room.width {
-            sideways(Element::new(drawn), body_style)
+        let is_too_wide = drawn.outer_size().width > room;
+        let mark = punctuation.map(|mark| {
+            text(&mark.text).size(body_style.size).font(body_style.font).color(body_style.text)
+        });
+        let line = row![Element::new(drawn), mark].align_y(iced::Center);
+        if is_too_wide {
+            sideways(line.into(), body_style)
         } else {
-            container(Element::new(drawn)).center_x(Fill).into()
+            container(line).center_x(Fill).into()
         }
     };
     responsive(view).height(Shrink).into()

@@ -112,8 +112,7 @@ fn origin<'a>(
     let also = (!others.is_empty()).then(|| t!("reader-also-in", sources = format::list(&others)));
     let author = article.author.as_deref().filter(|author| *author != source);
     let minutes = loaded.reading_minutes;
-    let length = (minutes >= LONG_MINUTES)
-        .then(|| t!("reading-time", minutes = minutes).replace(' ', "\u{a0}"));
+    let length = (minutes >= LONG_MINUTES).then(|| reading_time(minutes).replace(' ', "\u{a0}"));
     // The left-to-right marks keep a right-to-left name from reversing the whole line.
     let facts: Vec<_> = [author, Some(&when), length.as_deref(), also.as_deref()]
         .into_iter()
@@ -192,4 +191,12 @@ fn title<'a>(
             .into(),
         None => title.into(),
     })
+}
+
+pub(super) fn reading_time(minutes: u32) -> String {
+    if minutes < 120 {
+        t!("reading-time", minutes = minutes)
+    } else {
+        t!("reading-time-hours", hours = (minutes + 30) / 60)
+    }
 }

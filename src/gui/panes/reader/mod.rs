@@ -9,6 +9,7 @@ mod highlights;
 mod pictures;
 mod place;
 mod popover;
+mod scrollbar;
 mod scrolling;
 #[cfg(test)]
 mod tests;
@@ -41,6 +42,8 @@ pub use toolbar::toolbar_end;
 pub use view::ReaderViewOptions;
 
 const SCROLLABLE: Id = Id::new("article");
+/// A drag of the scrollbar lays out this many blocks at a time, so that the window keeps answering.
+const BLOCKS_PER_DRAG: usize = 200;
 
 pub struct Reader {
     wanted: Option<ArticleId>,
@@ -74,6 +77,8 @@ pub enum Message {
     Scrolled(scrolling::ScrollState),
     /// The view has come near the end of what is laid out.
     NearEnd,
+    /// The scrollbar's thumb has been dragged beyond what is laid out.
+    DraggedPastEnd,
     /// A key has sent the view of this article far away from this start.
     Leapt(ArticleId, Start),
     Footnote(FootnoteMessage),
@@ -217,6 +222,9 @@ impl Reader {
             (_, None) => Action::none(),
             (Message::Scrolled(scroll), _) => self.take_scroll(scroll),
             (Message::NearEnd, Some(open)) => open.lay_out_past(open.length, context).into(),
+            (Message::DraggedPastEnd, Some(open)) => {
+                open.lay_out_past(open.length + BLOCKS_PER_DRAG, context).into()
+            }
             (Message::Leapt(_, from), _) => Request::Jumped(from).into(),
             (Message::Footnote(message), Some(open)) => open.update_footnote(message, context),
             (Message::PictureLoaded(url, picture), Some(open)) => {

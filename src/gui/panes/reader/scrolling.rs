@@ -1,12 +1,12 @@
-//! This widget adds two things to iced's scrollable. It keeps the same line at the top through any
-//! new layout, and it glides when a key asks it to.
+//! This widget adds three things to iced's scrollable. It keeps the same line at the top through any
+//! new layout, it glides when a key asks it to, and it can have a scrollbar of its own.
 
 use std::any::Any;
 
 use iced::{
     Element, Event, Rectangle, Renderer, Task, Theme, Vector,
     advanced::{
-        Clipboard, Layout, Shell, Widget, layout,
+        Clipboard, Layout, Shell, Widget, layout, renderer,
         widget::{
             Id, Operation, Tree, operate,
             operation::{Outcome, Scrollable, scrollable::AbsoluteOffset},
@@ -18,7 +18,7 @@ use iced::{
     window,
 };
 
-use super::{Message, glide::Glide};
+use super::{Message, glide::Glide, scrollbar::Scrollbar};
 use crate::gui::{
     body::{BodyStyle, Position},
     widgets::forward_to_content,
@@ -66,6 +66,8 @@ pub struct Scroller<'a> {
     overlap: f32,
     /// This is sent when the view comes within two screens of the end.
     on_near_end: Option<Message>,
+    /// This share of the article is laid out. It is `None` if the scrollable has iced's own bar.
+    laid_out_share: Option<f32>,
 }
 
 impl<'a> Scroller<'a> {
@@ -75,11 +77,27 @@ impl<'a> Scroller<'a> {
         body_style: BodyStyle,
     ) -> Self {
         let overlap = (OVERLAP * body_style.size).round();
-        Self { content: scrollable.into(), known: known.clone(), overlap, on_near_end: None }
+        Self {
+            content: scrollable.into(),
+            known: known.clone(),
+            overlap,
+            on_near_end: None,
+            laid_out_share: None,
+        }
     }
 
     pub fn on_near_end(self, on_near_end: Option<Message>) -> Self {
         Self { on_near_end, ..self }
+    }
+
+    /// Adds a scrollbar for the whole of an article of which this share is laid out.
+    pub fn with_scrollbar(self, laid_out_share: f32) -> Self {
+        Self { laid_out_share: Some(laid_out_share), ..self }
+    }
+
+    fn scrollbar(&self, view: Rectangle, extent: Extent) -> Option<Scrollbar> {
+        let total = (extent.greatest_offset + extent.height) / self.laid_out_share?;
+        Scrollbar::new(view, extent.offset, total)
     }
 }
 
@@ -90,6 +108,10 @@ struct State {
     extent: Extent,
     overlap: f32,
     glide: Option<Glide>,
+    /// While the scrollbar's thumb is held, this says how far below its top.
+    grip: Option<f32>,
+    /// The thumb was dragged this far through the article, and the view has yet to get there.
+    dragged_to: Option<f32>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -138,7 +160,30 @@ impl State {
     fn follow_others(&mut self, page: &mut Page<'_, '_>) {
         if self.follow(page.measure(None), page) {
             self.glide = None;
+            self.dragged_to = None;
         }
+    }
+
+    /// Takes hold of the thumb, drags it or lets it go. Returns whether the event is used up.
+    fn drag(&mut self, event: &Event, bar: Scrollbar, cursor: mouse::Cursor) -> bool {
+        if matches!(event, Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left))) {
+            self.grip = None;
+        }
+        let Some(pointer) = cursor.land().position() else { return false };
+        match event {
+            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
+                if cursor.is_over(bar.track) =>
+            {
+                let on_thumb = cursor.position_in(bar.thumb);
+                self.grip = Some(on_thumb.map_or(bar.thumb.height / 2.0, |point| point.y));
+            }
+            Event::Mouse(mouse::Event::CursorMoved { .. }) => {}
+            _ => return false,
+        }
+        let Some(grip) = self.grip else { return false };
+        self.dragged_to = Some(bar.share_at(pointer.y - grip));
+        self.glide = None;
+        true
     }
 
     fn target(&self) -> f32 {
@@ -147,7 +192,7 @@ impl State {
 }
 
 impl Widget<Message, Theme, Renderer> for Scroller<'_> {
-    forward_to_content!(Message: children, diff, size, draw, mouse_interaction, overlay);
+    forward_to_content!(Message: children, diff, size, mouse_interaction, overlay);
 
     fn tag(&self) -> tree::Tag {
         tree::Tag::of::<State>()
@@ -182,6 +227,24 @@ impl Widget<Message, Theme, Renderer> for Scroller<'_> {
         node
     }
 
+    fn draw(
+        &self,
+        tree: &Tree,
+        renderer: &mut Renderer,
+        theme: &Theme,
+        style: &renderer::Style,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+    ) {
+        let content = self.content.as_widget();
+        content.draw(&tree.children[0], renderer, theme, style, layout, cursor, viewport);
+        let extent = tree.state.downcast_ref::<State>().extent;
+        if let Some(bar) = self.scrollbar(layout.bounds(), extent) {
+            bar.draw(renderer, theme);
+        }
+    }
+
     fn operate(
         &mut self,
         tree: &mut Tree,
@@ -209,8 +272,21 @@ impl Widget<Message, Theme, Renderer> for Scroller<'_> {
         viewport: &Rectangle,
     ) {
         let state = tree.state.downcast_mut::<State>();
+        let bar = self.scrollbar(layout.bounds(), state.extent);
+        let is_drag = bar.is_some_and(|bar| state.drag(event, bar, cursor));
         let mut page =
             Page { content: &mut self.content, tree: &mut tree.children[0], layout, renderer };
+        if let Some((share, bar)) = state.dragged_to.take().zip(bar) {
+            let wanted = share * bar.greatest_offset;
+            state.follow(page.measure(Some(wanted)), &mut page);
+            if wanted > state.extent.greatest_offset && self.laid_out_share != Some(1.0) {
+                state.dragged_to = Some(share);
+                if self.on_near_end.take().is_some() {
+                    shell.publish(Message::DraggedPastEnd);
+                }
+            }
+            shell.request_redraw();
+        }
         if let Event::Window(window::Event::RedrawRequested(now)) = event
             && let Some(glide) = &mut state.glide
         {
@@ -222,9 +298,13 @@ impl Widget<Message, Theme, Renderer> for Scroller<'_> {
             }
             state.follow(extent, &mut page);
         }
-        page.content
-            .as_widget_mut()
-            .update(page.tree, event, layout, cursor, renderer, clipboard, shell, viewport);
+        if is_drag {
+            shell.capture_event();
+        } else {
+            page.content
+                .as_widget_mut()
+                .update(page.tree, event, layout, cursor, renderer, clipboard, shell, viewport);
+        }
         state.follow_others(&mut page);
         let Extent { offset, greatest_offset, height } = state.extent;
         if state.position != self.known.position || (offset - self.known.offset).abs() >= 1.0 {
@@ -293,6 +373,7 @@ impl Operation<f32> for StartGlide {
             Distance::Pages(pages) => pages * (height - state.overlap.min(height / 3.0)),
         };
         let target = (state.target() + step.round()).min(greatest_offset).max(0.0);
+        state.dragged_to = None;
         self.pixels = (target - offset).abs();
         state.glide.get_or_insert_with(|| Glide::resting_at(offset, Instant::now())).aim_at(target);
     }

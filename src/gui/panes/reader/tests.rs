@@ -163,3 +163,29 @@ fn highlights_that_were_read_for_the_previous_article_are_dropped() {
     desk.send(Message::Highlights(HighlightMessage::Reloaded(Ok(late))));
     assert_eq!(desk.reader.loaded_article().unwrap().highlights, []);
 }
+
+#[test]
+fn a_long_reading_time_is_in_hours() {
+    assert_eq!([119, 604].map(heading::reading_time), ["119 min read", "10 h read"]);
+}
+
+#[test]
+fn the_scrollbar_reaches_text_that_is_not_laid_out() {
+    let html = format!("<p>{}</p>", "The pears ripen late. ".repeat(20)).repeat(100);
+    let mut desk = Desk::new(TestRig::new(), &format!("<description>{html}</description>"));
+    let OpenArticle { loaded, length, body_state, .. } = desk.reader.open.as_ref().unwrap();
+    assert!((0.1..0.25).contains(&body::share_before(&loaded.blocks, *length, body_state)));
+    desk.interact(|view| {
+        let page = view.find(SCROLLABLE).unwrap().bounds();
+        view.point_at(Point::new(page.x + page.width - 6.0, page.center_y()));
+        view.simulate(iced_test::simulator::click());
+    });
+    assert_eq!(desk.reader.open.as_ref().unwrap().length, 100);
+}
+
+#[test]
+fn a_book_s_thumb_can_be_held_and_ends_at_the_bottom() {
+    let view = iced::Rectangle::with_size(iced::Size::new(500.0, 600.0));
+    let bar = scrollbar::Scrollbar::new(view, 999_400.0, 1_000_000.0).unwrap();
+    assert_eq!([bar.thumb.y, bar.thumb.height].map(|it| it.round() as i32), [568, 32]);
+}

@@ -2,7 +2,7 @@
 
 use iced::{
     Alignment, Element, Fill, padding,
-    widget::{self, Column, button, column, container, row, space, stack},
+    widget::{self, Column, button, column, container, row, scrollable, space, stack},
 };
 
 use super::{Message, Reader, SCROLLABLE, heading, popover::popover, scrolling::Scroller, toolbar};
@@ -120,8 +120,10 @@ impl Reader {
         let side = if context.size.width < 560.0 { 22 } else { 36 };
         let page =
             widget::center_x(page).padding(padding::horizontal(side).top(14).bottom(BOTTOM_MARGIN));
-        let page = widgets::scrolling(page).id(SCROLLABLE).height(Fill);
+        let without_bar = scrollable::Direction::Vertical(scrollable::Scrollbar::hidden());
+        let page = widgets::scrolling(page).direction(without_bar).id(SCROLLABLE).height(Fill);
         let page = Scroller::new(page, &open.scroll, body_style)
+            .with_scrollbar(body::share_before(blocks, open.length, &open.body_state))
             .on_near_end((open.length < blocks.len()).then_some(Message::NearEnd));
         let footnote = open.footnote.as_ref();
         let drawn_footnote =
