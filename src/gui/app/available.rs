@@ -11,7 +11,7 @@ use crate::{
         source::Source,
     },
     i18n::t,
-    model::{Content, FeedId, FeedStanding, Folder, GroupBy, LineWidth},
+    model::{Content, FeedId, FeedStanding, Folder, GroupBy, LineWidth, Listened},
 };
 
 /// This borrows the parts of the window that decide which commands make sense.
@@ -89,6 +89,8 @@ impl CommandContext<'_> {
             | Command::OwnText
             | Command::ViewPictures
             | Command::Play
+            | Command::MarkPlayed
+            | Command::MarkNotPlayed
             | Command::LoadImages
             | Command::Find(_)
                 if self.panes.is_picking() =>
@@ -129,6 +131,15 @@ impl CommandContext<'_> {
             Command::Versions => loaded.is_some_and(|open| open.versions.len() > 1),
             Command::ShowVersion(None) => loaded.is_some_and(|open| open.chosen_version.is_some()),
             Command::Play => self.has_player || reader.play().is_some(),
+            Command::MarkPlayed => self.panes.open_headline().is_some_and(|headline| {
+                headline.listened != Some(Listened::Played)
+                    && loaded.is_some_and(|open| {
+                        open.article.headline.id == headline.id && !open.episodes().is_empty()
+                    })
+            }),
+            Command::MarkNotPlayed => {
+                self.panes.open_headline().is_some_and(|headline| headline.listened.is_some())
+            }
             Command::Player(_) => self.has_player,
             Command::CloseArticle => list.shows_cards() && reader.wanted().is_some(),
             Command::LoadImages => reader.has_blocked_images(),
@@ -177,6 +188,11 @@ impl CommandContext<'_> {
             }
             Command::Footnote(_) if self.panes.reader.loaded_article().is_some() => {
                 Some(t!("footnote-none-in-sight"))
+            }
+            Command::CopyLink | Command::OpenInBrowser | Command::FullText
+                if !self.panes.is_picking() && self.panes.reader.loaded_article().is_some() =>
+            {
+                Some(t!("article-has-no-link"))
             }
             Command::HidePanes
             | Command::Highlight
