@@ -15,6 +15,8 @@ player-try-again = Zkusit znovu
 player-start-over = Přehrát od začátku
 player-play-from = Poslouchat od { $time }
 player-past-the-end = Epizoda končí dříve.
+command-mark-played = Označit jako přehrané
+command-mark-not-played = Označit jako nepřehrané
 shortcuts-listening = Poslech
 
 player-waiting = Čeká se, až tato část epizody dorazí…
@@ -26,6 +28,7 @@ player-place-not-kept = Místo v této epizodě se nepodařilo uložit. { $cause
 player-not-fetched = Epizodu se nepodařilo stáhnout. { $cause }
 player-web-page = Web poslal místo epizody stránku. Možná vyžaduje přihlášení.
 player-unsupported = Tato epizoda je ve formátu, který Betimes neumí přehrát, například Opus nebo HE-AAC.
+player-chained-ogg = Tato epizoda je spojená z několika souborů Ogg a Betimes umí přehrát jen první z nich.
 player-damaged = Soubor epizody je poškozený, neúplný, nebo to není zvuk, který Betimes zná.
 player-ends-before-place = Soubor epizody teď končí před místem, kde jste skončili. Místo poslechu zůstává uloženo.
 player-no-sound-server = Žádný zvukový server neodpovídá. Betimes přehrává přes PulseAudio nebo PipeWire.

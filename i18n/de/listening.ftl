@@ -15,6 +15,8 @@ player-try-again = Erneut versuchen
 player-start-over = Von vorn abspielen
 player-play-from = Ab { $time } anhören
 player-past-the-end = Die Folge endet vor dieser Zeit.
+command-mark-played = Als gehört markieren
+command-mark-not-played = Als nicht gehört markieren
 shortcuts-listening = Hören
 
 player-waiting = Dieser Teil der Folge wird noch geladen…
@@ -26,6 +28,7 @@ player-place-not-kept = Die Stelle in dieser Folge konnte nicht gespeichert werd
 player-not-fetched = Die Folge konnte nicht geladen werden. { $cause }
 player-web-page = Die Website hat statt der Folge eine Seite gesendet. Vielleicht verlangt sie eine Anmeldung.
 player-unsupported = Diese Folge hat ein Format, das Betimes nicht abspielen kann, etwa Opus oder HE-AAC.
+player-chained-ogg = Diese Folge besteht aus mehreren aneinandergehängten Ogg-Dateien, und Betimes kann nur die erste abspielen.
 player-damaged = Die Datei der Folge ist beschädigt, unvollständig oder kein Ton, den Betimes kennt.
 player-ends-before-place = Die Datei der Folge endet jetzt vor der zuletzt gehörten Stelle. Die Stelle bleibt gespeichert.
 player-no-sound-server = Kein Soundserver antwortet. Betimes spielt über PulseAudio oder PipeWire ab.

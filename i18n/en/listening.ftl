@@ -17,6 +17,8 @@ player-try-again = Try again
 player-start-over = Play from the start
 player-play-from = Listen from { $time }
 player-past-the-end = The episode ends before that time.
+command-mark-played = Mark as played
+command-mark-not-played = Mark as not played
 shortcuts-listening = Listening
 
 ## Said in the bar while playing goes on. $cause is a whole sentence.
@@ -32,6 +34,7 @@ player-place-not-kept = Your place in this episode could not be kept. { $cause }
 player-not-fetched = The episode could not be fetched. { $cause }
 player-web-page = The site sent a web page instead of the episode. It may want you to log in.
 player-unsupported = This episode is in a format that Betimes cannot play, such as Opus or HE-AAC.
+player-chained-ogg = This episode is several Ogg files joined together, and Betimes can play only the first.
 player-damaged = The episode’s file is damaged, cut short, or not sound that Betimes knows.
 player-ends-before-place = The episode’s file now ends before the place where you left it. Your place is kept.
 player-no-sound-server = No sound server answers. Betimes plays through PulseAudio or PipeWire.

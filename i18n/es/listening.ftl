@@ -15,6 +15,8 @@ player-try-again = Reintentar
 player-start-over = Reproducir desde el principio
 player-play-from = Escuchar desde { $time }
 player-past-the-end = El episodio termina antes de ese momento.
+command-mark-played = Marcar como escuchado
+command-mark-not-played = Marcar como no escuchado
 shortcuts-listening = Escuchar
 
 player-waiting = Esperando a que llegue esta parte del episodio…
@@ -26,6 +28,7 @@ player-place-not-kept = No se pudo guardar la posición en este episodio. { $cau
 player-not-fetched = No se pudo descargar el episodio. { $cause }
 player-web-page = El sitio envió una página web en lugar del episodio. Puede que pida iniciar sesión.
 player-unsupported = Este episodio está en un formato que Betimes no puede reproducir, como Opus o HE-AAC.
+player-chained-ogg = Este episodio consta de varios archivos Ogg unidos, y Betimes solo puede reproducir el primero.
 player-damaged = El archivo del episodio está dañado, incompleto o no es un audio que Betimes conozca.
 player-ends-before-place = El archivo del episodio termina ahora antes de la posición guardada. La posición se conserva.
 player-no-sound-server = Ningún servidor de sonido responde. Betimes reproduce mediante PulseAudio o PipeWire.

@@ -15,6 +15,8 @@ player-try-again = Réessayer
 player-start-over = Lire depuis le début
 player-play-from = Écouter à partir de { $time }
 player-past-the-end = L’épisode se termine avant ce moment.
+command-mark-played = Marquer comme écouté
+command-mark-not-played = Marquer comme non écouté
 shortcuts-listening = Écoute
 
 player-waiting = En attente de cette partie de l’épisode…
@@ -26,6 +28,7 @@ player-place-not-kept = La position dans cet épisode n’a pas pu être enregis
 player-not-fetched = L’épisode n’a pas pu être téléchargé. { $cause }
 player-web-page = Le site a envoyé une page web à la place de l’épisode. Il demande peut-être une connexion.
 player-unsupported = Cet épisode est dans un format que Betimes ne sait pas lire, comme Opus ou HE-AAC.
+player-chained-ogg = Cet épisode se compose de plusieurs fichiers Ogg mis bout à bout, et Betimes ne peut lire que le premier.
 player-damaged = Le fichier de l’épisode est endommagé, incomplet, ou n’est pas un son que Betimes connaît.
 player-ends-before-place = Le fichier de l’épisode se termine maintenant avant la position enregistrée. Celle-ci est conservée.
 player-no-sound-server = Aucun serveur de son ne répond. Betimes utilise PulseAudio ou PipeWire.

@@ -15,6 +15,8 @@ player-try-again = Skúsiť znova
 player-start-over = Prehrať od začiatku
 player-play-from = Počúvať od { $time }
 player-past-the-end = Epizóda sa končí skôr.
+command-mark-played = Označiť ako prehraté
+command-mark-not-played = Označiť ako neprehraté
 shortcuts-listening = Počúvanie
 
 player-waiting = Čaká sa, kým táto časť epizódy dorazí…
@@ -26,6 +28,7 @@ player-place-not-kept = Miesto v tejto epizóde sa nepodarilo uložiť. { $cause
 player-not-fetched = Epizódu sa nepodarilo stiahnuť. { $cause }
 player-web-page = Web poslal namiesto epizódy stránku. Možno vyžaduje prihlásenie.
 player-unsupported = Táto epizóda je vo formáte, ktorý Betimes nevie prehrať, napríklad Opus alebo HE-AAC.
+player-chained-ogg = Táto epizóda je spojená z niekoľkých súborov Ogg a Betimes vie prehrať len prvý z nich.
 player-damaged = Súbor epizódy je poškodený, neúplný, alebo to nie je zvuk, ktorý Betimes pozná.
 player-ends-before-place = Súbor epizódy sa teraz končí pred miestom, kde ste skončili. Miesto počúvania zostáva uložené.
 player-no-sound-server = Žiadny zvukový server neodpovedá. Betimes prehráva cez PulseAudio alebo PipeWire.

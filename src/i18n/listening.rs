@@ -17,6 +17,7 @@ impl Describe for PlayerError {
             Self::Engine(error) => error.describe(),
             Self::WebPage => t!("player-web-page"),
             Self::Unsupported => t!("player-unsupported"),
+            Self::ChainedOgg => t!("player-chained-ogg"),
             Self::Damaged => t!("player-damaged"),
             Self::EndsBeforePlace => t!("player-ends-before-place"),
             Self::NoSound if cfg!(target_os = "linux") => t!("player-no-sound-server"),

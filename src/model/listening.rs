@@ -7,6 +7,8 @@ use url::Url;
 
 use super::ArticleId;
 
+const LONGEST_OUTRO: Duration = Duration::from_secs(30);
+
 /// A file of sound that an article attaches or embeds.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Episode {
@@ -65,8 +67,16 @@ pub struct Listening {
 impl Listening {
     /// Says whether nothing is left to hear, as also after a seek to the end during a pause.
     pub fn is_at_end(&self) -> bool {
-        let is_last_second = |length| self.place.time + Duration::from_secs(1) >= length;
-        self.is_played || self.length.is_some_and(is_last_second)
+        self.length.is_some_and(|length| self.place.time + Duration::from_secs(1) >= length)
+    }
+
+    /// Says whether only the closing words are left, which are the last twentieth of a short clip.
+    /// A place beyond the length shows only that the length is wrong.
+    pub fn is_in_outro(&self) -> bool {
+        self.length.is_some_and(|length| {
+            let left = length.checked_sub(self.place.time);
+            left.is_some_and(|left| left <= LONGEST_OUTRO.min(length / 20))
+        })
     }
 }
 

@@ -69,6 +69,8 @@ impl From<Speed> for f64 {
 pub enum Phase {
     Playing,
     Paused,
+    /// The desktop has stopped the episode, which can go on from its place as after a pause.
+    Stopped,
     /// The episode has been heard to its end.
     Ended,
     Failed(PlayerError),
@@ -197,6 +199,14 @@ impl Controls {
         });
     }
 
+    pub fn stop(&self) {
+        self.change(|state| {
+            if matches!(state.status.phase, Phase::Playing | Phase::Paused) {
+                state.status.phase = Phase::Stopped;
+            }
+        });
+    }
+
     pub fn toggle_pause(&self) {
         if self.status().phase == Phase::Playing { self.pause() } else { self.play() }
     }
@@ -268,8 +278,11 @@ impl Controls {
     pub(super) fn listening(&self) -> Option<Listening> {
         let state = lock(&self.state);
         let State { place, is_played, .. } = *state;
-        let is_worth_keeping = state.has_sounded || state.status.phase == Phase::Paused;
-        is_worth_keeping.then_some(Listening { place, length: state.status.length, is_played })
+        let is_worth_keeping =
+            state.has_sounded || matches!(state.status.phase, Phase::Paused | Phase::Stopped);
+        let mut listening = Listening { place, length: state.status.length, is_played };
+        listening.is_played |= listening.is_in_outro();
+        is_worth_keeping.then_some(listening)
     }
 
     pub(super) fn report_heard(&self, place: SoundPlace, length: Option<Duration>) {
@@ -302,6 +315,10 @@ impl Controls {
 
     pub(super) fn report_failure(&self, error: PlayerError) {
         self.change(|state| {
+            // The length may be that of the first part, whose end is not the episode's end.
+            if error == PlayerError::ChainedOgg {
+                state.status.length = None;
+            }
             state.status.phase = Phase::Failed(error);
             state.status.is_waiting = false;
             state.status.notice = None;

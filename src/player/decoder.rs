@@ -159,7 +159,8 @@ pub fn player_error(error: &Error) -> PlayerError {
     match error {
         // A file whose end has been cut off lacks its index, which symphonia calls unsupported.
         Error::Unsupported(what) if what.contains("missing") => PlayerError::Damaged,
-        Error::Unsupported(_) | Error::ResetRequired => PlayerError::Unsupported,
+        Error::Unsupported(_) => PlayerError::Unsupported,
+        Error::ResetRequired => PlayerError::ChainedOgg,
         _ => PlayerError::Damaged,
     }
 }

@@ -50,6 +50,8 @@ pub enum PlayerError {
     WebPage,
     /// The file is sound in a format that has no decoder here, such as Opus or HE-AAC.
     Unsupported,
+    /// The file is several Ogg streams in a row, of which only the first can be played.
+    ChainedOgg,
     Damaged,
     /// The file ends before the place at which the episode was left.
     EndsBeforePlace,
@@ -96,7 +98,8 @@ impl Player {
         sound_system: SoundSystem,
     ) -> (Self, impl Future<Output = ()> + Send + use<>) {
         let options = PlayOptions { at: None, speed: handover.speed, sound_system };
-        let (player, session) = Self::with_session(engine, handover.episode, options);
+        let (player, mut session) = Self::with_session(engine, handover.episode, options);
+        session.is_taken_over = true;
         if !handover.is_playing {
             player.controls.pause();
         }
@@ -116,6 +119,7 @@ impl Player {
             controls: Arc::clone(&controls),
             origin: Arc::clone(&origin),
             sound_system: options.sound_system,
+            is_taken_over: false,
             end: Arc::new(end),
         };
         (Self { engine: engine.clone(), episode, controls, origin, session_end }, session)

@@ -137,7 +137,7 @@ impl Remote {
     }
 
     fn stop(&self) {
-        self.controls.close();
+        self.controls.stop();
     }
 
     /// There is no next episode, so the keys for tracks step through this one.
@@ -172,7 +172,7 @@ impl Remote {
         match self.controls.status().phase {
             Phase::Playing => "Playing",
             Phase::Paused | Phase::Failed(_) => "Paused",
-            Phase::Ended | Phase::Closed => "Stopped",
+            Phase::Stopped | Phase::Ended | Phase::Closed => "Stopped",
         }
     }
 

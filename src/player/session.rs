@@ -43,6 +43,8 @@ pub struct Session {
     pub controls: Arc<Controls>,
     pub origin: Arc<Mutex<Option<Origin>>>,
     pub sound_system: SoundSystem,
+    /// An episode that another process has been playing goes on even in its outro.
+    pub is_taken_over: bool,
     /// The session and its thread each hold this until they end.
     pub end: Arc<oneshot::Sender<()>>,
 }
@@ -78,7 +80,9 @@ impl Session {
 
     async fn start(&self, left: Option<LeftDownload>) -> Result<(Option<Listening>, RestoreToken)> {
         let stored = self.engine.media().stored_episode(&self.episode).await?;
-        let unfinished = stored.listening.filter(|listening| !listening.is_at_end());
+        let unfinished = stored.listening.filter(|listening| {
+            !listening.is_at_end() && (self.is_taken_over || !listening.is_played)
+        });
         let place = unfinished.map_or_else(SoundPlace::default, |listening| listening.place);
         self.controls.begin_at(place, stored.listening.and_then(|listening| listening.length));
 

@@ -52,6 +52,9 @@ END;
 CREATE TEMP TRIGGER listening_added AFTER INSERT ON main.listenings BEGIN
     SELECT note_change('article', new.article_id);
 END;
+CREATE TEMP TRIGGER listening_deleted AFTER DELETE ON main.listenings BEGIN
+    SELECT note_change('article', old.article_id);
+END;
 CREATE TEMP TRIGGER listening_changed AFTER UPDATE ON main.listenings
 WHEN new.minutes_left IS NOT old.minutes_left BEGIN
     SELECT note_change('article', new.article_id);

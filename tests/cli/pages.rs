@@ -254,3 +254,15 @@ fn a_page_that_has_become_a_feed_is_sent_to_repair() {
     assert_has(&why, "betimes repair 1");
     assert_lacks(&why, "--page");
 }
+
+#[test]
+fn repair_asks_a_page_that_has_moved_at_its_new_address() {
+    let (reader, server) = followed();
+    let head = "<link rel=alternate type=application/rss+xml href=/feed>";
+    let body = format!("<main>{}</main>", cards(1..=3, 0).concat());
+    let moved = server.serve("/notices", page(head, &body));
+    reader.run(&["set", "1", "--page", "--url", &moved]);
+    let feed = server.feed("/feed", 1);
+    server.serve("/news", Reply::status(404));
+    assert_has(&reader.run(&["repair", "1"]), &feed);
+}

@@ -1,13 +1,13 @@
 //! Gives a subscription a new address, which the user types or the feed's site names.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use chrono::TimeDelta;
 use url::Url;
 
 use super::{
-    Change, Changes, FeedAddress, FeedChoice, FeedEdit, FeedPreview, FetchedPage, Lookup,
-    account_links::refuse_if_synced, lookup::FeedFinder,
+    Change, ChangeStep, Changes, FeedAddress, FeedChoice, FeedEdit, FeedPreview, FetchedPage,
+    Lookup, account_links::refuse_if_synced, lookup::FeedFinder,
 };
 use crate::{
     engine::{
@@ -20,9 +20,11 @@ use crate::{
     exchange::sha1_hex,
     fetch::Login,
     model::{
-        Failure, Feed, FeedFault, FeedId, Resource, SharingFacts, SiteSearch, Time, address_key,
+        ArticleId, Failure, Feed, FeedFault, FeedId, Resource, SharingFacts, SiteSearch, Time,
+        address_key,
     },
     schedule,
+    store::Db,
 };
 
 /// A look for a new address that learned nothing is repeated after each of these numbers of days.
@@ -84,7 +86,9 @@ impl AddressRepair {
     /// Looks for the feed that the feed's site now names in its place. No address is guessed.
     pub async fn search_site(&self, id: FeedId) -> Result<Lookup> {
         let feed = self.feed(id).await?;
-        let site = TypedAddress::from(feed.site_url.clone().ok_or(Error::NoSite)?);
+        // A followed page is its own site, and only its own address follows it when it moves.
+        let site = if feed.is_page() { Some(feed.url.clone()) } else { feed.site_url.clone() };
+        let site = TypedAddress::from(site.ok_or(Error::NoSite)?);
         let is_own = |url: &Url| address_key(url) == address_key(&feed.url);
         let finder = self.finder(&feed).await?;
         let mut choice = match finder.explore(&self.runtime, site, Some(feed.url.clone())).await? {
@@ -144,9 +148,14 @@ impl AddressRepair {
         }
         // The lock keeps a round from requesting what the preview has just brought.
         let _lock = self.runtime.profile().lock(Lock::Feed(id)).await?;
-        self.changes.make(Change::edit(&[id], &edits)).await?;
+        let change = self.changes.submit(ChangeStep::Do(Change::edit(&[id], &edits)), None).await?;
+        let has_chosen_list = change.is_some() && preview.page.is_some();
         let now = self.runtime.now();
-        self.runtime.write(move |db| preview.store(db, &subscribed_feed(db, id)?, now)).await
+        let brought = self.runtime.write(move |db| store_preview(db, id, &preview, now)).await?;
+        if has_chosen_list {
+            self.changes.note_brought(id, brought).await;
+        }
+        Ok(())
     }
 
     /// Searches once on the site of each feed that has been lost for days or has stopped, and
@@ -247,6 +256,19 @@ impl AddressRepair {
             })
             .await
     }
+}
+
+/// Stores the previewed articles in the feed, and returns those that are new.
+fn store_preview(
+    db: Db<'_>,
+    id: FeedId,
+    preview: &FeedPreview,
+    now: Time,
+) -> Result<Vec<ArticleId>> {
+    let known: HashSet<_> = db.identities(id)?.iter().map(|identity| identity.article).collect();
+    preview.store(db, &subscribed_feed(db, id)?, now)?;
+    let articles = db.identities(id)?.into_iter().map(|identity| identity.article);
+    Ok(articles.filter(|article| !known.contains(article)).collect())
 }
 
 /// Returns the key of the record of the looks for this feed that have learned nothing.

@@ -10,6 +10,7 @@ use std::{
 
 use super::{
     edits::{Change, ChangeSummary, unread_of},
+    feed_edits::FeedEdit,
     history::{History, HistoryEntry},
 };
 use crate::{
@@ -20,7 +21,7 @@ use crate::{
         settings::Sharing,
     },
     fetch::KnownHosts,
-    model::{FeedId, Mark},
+    model::{ArticleId, FeedId, Mark},
     search::Searcher,
     store::{Db, RestoreToken},
 };
@@ -92,6 +93,25 @@ impl Changes {
                 Result::Ok(())
             })
         }));
+    }
+
+    /// Makes the undo of the feed's latest change of address withdraw the articles that it brought.
+    pub(super) async fn note_brought(&self, feed: FeedId, articles: Vec<ArticleId>) {
+        let history = Arc::clone(&self.history);
+        let is_address = move |(id, edit): &(FeedId, FeedEdit)| {
+            *id == feed && matches!(edit, FeedEdit::Address(_))
+        };
+        let amend = move || {
+            let mut history = lock(&history);
+            let latest = history.done.iter_mut().rfind(
+                |entry| matches!(&entry.change, Change::Edit(edits) if edits.iter().any(is_address)),
+            );
+            if let Some(entry) = latest {
+                let steps = vec![Change::Withdraw(articles), entry.change.clone()];
+                entry.change = Change::Called(entry.summary.clone(), Change::Batch(steps).into());
+            }
+        };
+        self.queue.push(amend).await;
     }
 
     pub(in crate::engine) async fn flush(&self) {

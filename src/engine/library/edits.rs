@@ -70,6 +70,10 @@ pub enum Change {
     Remove(Vec<FeedId>),
     /// Subscribes again to feeds that were removed, with their articles.
     Resubscribe(Vec<FeedId>),
+    /// Marks read the articles that a page's list has brought, except those that the user keeps.
+    Withdraw(Vec<ArticleId>),
+    /// Makes withdrawn articles unread again.
+    Reinstate(Vec<ArticleId>),
 }
 
 /// A description of what a change did, for a front to put into words.
@@ -238,6 +242,8 @@ impl Change {
                 feeds.iter().try_for_each(|id| db.restore_feed(*id))?;
                 Self::Remove(feeds)
             }
+            Self::Withdraw(ids) => Self::Reinstate(withdraw(db, &ids)?),
+            Self::Reinstate(ids) => Self::Withdraw(db.set_marks(&ids, Mark::Read(false))?),
         })
     }
 
@@ -295,6 +301,8 @@ impl Change {
             | Self::Retag { .. }
             | Self::RetagRules(_)
             | Self::RewriteSearches(_)
+            | Self::Withdraw(_)
+            | Self::Reinstate(_)
             | Self::ApplyRule(..) => {
                 return Ok(None);
             }
@@ -303,6 +311,14 @@ impl Change {
         let first = feeds.first().map(|id| db.source(*id)).transpose()?.flatten();
         Ok(first.map(|first| ChangeSummary { kind, count: feeds.len(), title: first.title }))
     }
+}
+
+/// Marks read those of the articles that are not kept, and returns those that changed.
+fn withdraw(db: Db<'_>, ids: &[ArticleId]) -> Result<Vec<ArticleId>> {
+    let ids = db.without_kept(ids)?;
+    // The user has not read them, so their twins in other feeds stay unread.
+    db.note_read_by(&ids, ReadBy::Arrival)?;
+    Ok(db.set_marks(&ids, Mark::Read(true))?)
 }
 
 /// Returns the change that moves a folder's feeds, and takes its order and its sharing along.

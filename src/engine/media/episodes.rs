@@ -11,7 +11,7 @@ use super::Media;
 use crate::{
     engine::error::{Error, Result},
     fetch::{BodyStream, ByteRange, HttpRequest, Login, RequestKind, login_may_follow},
-    model::{Episode, Listening},
+    model::{ArticleId, Episode, Listening, SoundPlace},
     store::{Db, RestoreToken, SavedFile},
 };
 
@@ -48,10 +48,29 @@ impl Media {
     ) -> Result<()> {
         let episode = episode.clone();
         let write = move |db: Db<'_>| {
-            if db.restore_token()? != seen {
-                return Err(Error::Restored);
-            }
+            refuse_if_restored(db, seen)?;
             Ok(db.set_listening(&episode, listening)?)
+        };
+        self.runtime.write(write).await
+    }
+
+    /// Marks the episode as played, with any other of its article that has been begun.
+    pub async fn mark_played(&self, episode: Episode, seen: RestoreToken) -> Result<()> {
+        let write = move |db: Db<'_>| {
+            refuse_if_restored(db, seen)?;
+            let length = db.listening(&episode)?.and_then(|listening| listening.length);
+            let played = Listening { place: SoundPlace::default(), length, is_played: true };
+            db.set_listening(&episode, played)?;
+            Ok(db.finish_listenings(episode.article)?)
+        };
+        self.runtime.write(write).await
+    }
+
+    /// Leaves the article's episodes as if they had never been begun.
+    pub async fn mark_not_played(&self, article: ArticleId, seen: RestoreToken) -> Result<()> {
+        let write = move |db: Db<'_>| {
+            refuse_if_restored(db, seen)?;
+            Ok(db.forget_listenings(article)?)
         };
         self.runtime.write(write).await
     }
@@ -88,6 +107,10 @@ impl Media {
             None => Ok(None),
         }
     }
+}
+
+fn refuse_if_restored(db: Db<'_>, seen: RestoreToken) -> Result<()> {
+    if db.restore_token()? == seen { Ok(()) } else { Err(Error::Restored) }
 }
 
 /// Describes the file as it is now. This function blocks, so call it off the async threads.

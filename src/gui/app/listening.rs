@@ -11,7 +11,7 @@ use crate::{
     engine::LoadedArticle,
     gui::{panes::player_bar::PlayerCommand, screen::Request},
     i18n::t,
-    model::Episode,
+    model::{ArticleId, Episode},
     player::{Phase, Player, PlayerError},
 };
 
@@ -86,6 +86,40 @@ impl App {
             PlayerCommand::Close => drop(self.player_bar.take_player()),
         }
         Task::none()
+    }
+
+    pub(super) fn mark_played(&mut self) -> Task<Message> {
+        let Some(episode) = self.open_episodes().into_iter().next() else { return Task::none() };
+        let closing = self.close_player_of(episode.article);
+        let seen = self.shared.overview.restore_token;
+        self.run_reporting_errors(async move |engine| {
+            closing.await;
+            engine.media().mark_played(episode, seen).await
+        })
+    }
+
+    pub(super) fn mark_not_played(&mut self) -> Task<Message> {
+        let Some(article) = self.panes.open_headline().map(|headline| headline.id) else {
+            return Task::none();
+        };
+        let closing = self.close_player_of(article);
+        let seen = self.shared.overview.restore_token;
+        self.run_reporting_errors(async move |engine| {
+            closing.await;
+            engine.media().mark_not_played(article, seen).await
+        })
+    }
+
+    /// Closes the bar if it has an episode of the article, since its place would overwrite a mark.
+    /// The result waits until that place has been kept for the last time.
+    fn close_player_of(&mut self, article: ArticleId) -> impl Future<Output = ()> + Send + use<> {
+        let is_in_bar = self.player_bar.player().is_some_and(|it| it.episode().article == article);
+        let player = if is_in_bar { self.player_bar.take_player() } else { None };
+        async move {
+            if let Some(player) = player {
+                player.finish().await;
+            }
+        }
     }
 
     /// Keeps the speed for the next episode, however it was chosen.

@@ -53,23 +53,7 @@ impl CommandContext<'_> {
                     C::Open(DialogKind::Accounts)
                 }],
             ],
-            C::MainMenu => vec![
-                vec![C::Undo, C::Redo],
-                vec![
-                    C::CompactSidebar(!self.overview.has_compact_sidebar()),
-                    C::Switch(Switch::HideReadFeeds),
-                    C::OpenFolders(false),
-                    C::OpenFolders(true),
-                    C::SortAll,
-                ],
-                vec![
-                    C::Open(DialogKind::Import(None)),
-                    C::Open(DialogKind::Export(None)),
-                    C::ShareList,
-                    C::Open(DialogKind::Follow(None)),
-                ],
-                vec![C::Open(DialogKind::Settings), C::Open(DialogKind::Shortcuts), C::Quit],
-            ],
+            C::MainMenu => self.main_menu_entries(),
             C::ListMenu => vec![
                 vec![C::ListStyle(ListStyle::Dense), C::ListStyle(ListStyle::Comfortable), shape],
                 vec![
@@ -98,6 +82,7 @@ impl CommandContext<'_> {
             C::RowMenu => vec![
                 vec![C::ToggleRead, C::ToggleStar, C::EditTags, C::Unhide, C::Pick, C::Unpick],
                 vec![C::MarkAboveRead, C::MarkOlderRead, C::MarkGroupRead, C::MarkFoldRead],
+                vec![C::MarkPlayed, C::MarkNotPlayed],
                 vec![C::Play, C::OpenInBrowser, C::CopyLink, C::CopyArticle, C::SendMenu],
                 self.open_feed_entries(),
             ],
@@ -108,7 +93,15 @@ impl CommandContext<'_> {
                 } else {
                     vec![C::SelectText]
                 },
-                vec![C::Play, C::ViewPictures, C::LoadImages, C::Versions, C::ShowVersion(None)],
+                vec![
+                    C::Play,
+                    C::MarkPlayed,
+                    C::MarkNotPlayed,
+                    C::ViewPictures,
+                    C::LoadImages,
+                    C::Versions,
+                    C::ShowVersion(None),
+                ],
                 vec![C::OpenInBrowser, C::FullText, C::SendMenu],
                 vec![C::NextUnread, C::HidePanes, C::Find(Find::Open), C::TypographyMenu],
                 self.open_feed_entries(),
@@ -121,6 +114,27 @@ impl CommandContext<'_> {
             }
         }
         groups
+    }
+
+    fn main_menu_entries(&self) -> Vec<Vec<Command>> {
+        use Command as C;
+        vec![
+            vec![C::Undo, C::Redo],
+            vec![
+                C::CompactSidebar(!self.overview.has_compact_sidebar()),
+                C::Switch(Switch::HideReadFeeds),
+                C::OpenFolders(false),
+                C::OpenFolders(true),
+                C::SortAll,
+            ],
+            vec![
+                C::Open(DialogKind::Import(None)),
+                C::Open(DialogKind::Export(None)),
+                C::ShareList,
+                C::Open(DialogKind::Follow(None)),
+            ],
+            vec![C::Open(DialogKind::Settings), C::Open(DialogKind::Shortcuts), C::Quit],
+        ]
     }
 
     /// Lists the commands for the open article's feed. They name that feed, so that they can never

@@ -154,6 +154,8 @@ impl App {
             }
             Command::Play => return self.play_or_pause(),
             Command::PlayFile(url) => return self.play_file(url),
+            Command::MarkPlayed => return self.mark_played(),
+            Command::MarkNotPlayed => return self.mark_not_played(),
             Command::PlayFrom(second) => return self.play_from(second),
             Command::Player(command) => return self.steer(command),
             Command::CloseArticle => self.panes.close_article(),

@@ -60,6 +60,8 @@ impl Command {
             Self::PlayFile(url) => url.to_string(),
             Self::PlayFrom(second) => t!("player-play-from", time = format::duration(*second)),
             Self::Player(command) => command.label(),
+            Self::MarkPlayed => t!("command-mark-played"),
+            Self::MarkNotPlayed => t!("command-mark-not-played"),
             Self::FullText => t!("command-full-text"),
             Self::OwnText => t!("reader-own-text"),
             Self::ViewPictures | Self::Open(DialogKind::Pictures(_)) => t!("command-view-pictures"),

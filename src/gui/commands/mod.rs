@@ -92,6 +92,8 @@ pub enum Command {
     /// Plays the open article's episode from this second on.
     PlayFrom(u32),
     Player(PlayerCommand),
+    MarkPlayed,
+    MarkNotPlayed,
     CloseArticle,
     /// Copies the address of a link in the text.
     CopyAddress(Url),

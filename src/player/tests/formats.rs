@@ -107,3 +107,8 @@ async fn playing_goes_on_from_its_place_once_the_sound_is_back() {
     assert_eq!(bench.hear(&player, 0.5).await, 5);
     assert_eq!(bench.starts(), [0]);
 }
+
+#[tokio::test]
+async fn a_chained_ogg_is_named_as_one() {
+    assert_eq!(failure_of(&VORBIS.repeat(2)).await, PlayerError::ChainedOgg);
+}

@@ -227,3 +227,47 @@ async fn the_next_process_takes_the_download_over_and_removes_what_a_killed_one_
     assert_eq!((bench.starts().len(), bench.cached_files()), (1, 0));
     assert!(Handover::take(profile.clone()).await.is_none());
 }
+
+#[test]
+fn the_outro_is_the_last_half_minute_or_less_of_a_clip() {
+    for (length, second, is_in_outro) in [
+        (3600.0, 3571.0, true),
+        (3600.0, 3569.0, false),
+        (60.0, 58.0, true),
+        (60.0, 50.0, false),
+        (60.0, 90.0, false),
+    ] {
+        let listening = Listening { length: Some(seconds(length)), ..left_at(second) };
+        assert_eq!(listening.is_in_outro(), is_in_outro, "{second} of {length}");
+    }
+}
+
+#[tokio::test]
+async fn an_episode_left_in_its_outro_is_played_but_goes_on_in_the_next_process() {
+    let bench = Bench::serving(&CONSTANT_MP3.repeat(20)).await;
+    let player = bench.play(Some(235.0));
+    bench.recorder.allow(seconds(0.5));
+    until_at(&player, 235.5).await;
+    player.hand_over().await;
+    assert_eq!(bench.listened().await, Some(Listened::Played));
+
+    let handover = Handover::take(bench.world.engine.profile().clone()).await.unwrap();
+    let (player, session) = Player::take_over(&bench.world.engine, handover, bench.sound_system());
+    tokio::spawn(session);
+    until_at(&player, 235.5).await;
+    player.finish().await;
+    assert_eq!(bench.hear(&bench.play(None), 0.7).await, 0);
+}
+
+#[tokio::test]
+async fn a_stopped_episode_plays_on_from_its_place() {
+    let bench = Bench::serving(CONSTANT_MP3).await;
+    let player = bench.play(Some(4.0));
+    bench.hear(&player, 1.4).await;
+    until_at(&player, 5.4).await;
+    player.controls().stop();
+    until("the output to close", || !bench.recorder.is_open()).await;
+    assert_eq!(player.controls().status().phase, Phase::Stopped);
+    player.controls().play();
+    assert_eq!(bench.hear(&player, 0.5).await, 5);
+}

@@ -26,6 +26,13 @@ const IS_REPLACED: &str = "article_id = ?1 AND url != ?2 AND number = ?3
 const WITH_TWINS: &str = "SELECT ?1 UNION
     SELECT id FROM articles WHERE twin = (SELECT twin FROM articles WHERE id = ?1)";
 
+/// Matches the places of the article with the id `?1`, and those of the same files in its twins.
+fn is_of_article() -> String {
+    format!(
+        "article_id IN ({WITH_TWINS}) AND url IN (SELECT url FROM listenings WHERE article_id = ?1)"
+    )
+}
+
 impl Db<'_> {
     /// Returns where the episode was left, in its own article or else in a twin of that.
     pub fn listening(self, episode: &Episode) -> Result<Option<Listening>> {
@@ -71,6 +78,17 @@ impl Db<'_> {
             is_played
         ];
         self.run(&sql, values).map(drop)
+    }
+
+    /// Marks as played every episode that has been begun in the article or in its twins.
+    pub fn finish_listenings(self, article: ArticleId) -> Result<()> {
+        let sql = format!("UPDATE listenings SET played = true WHERE {}", is_of_article());
+        self.run(&sql, [article]).map(drop)
+    }
+
+    /// Forgets the places of the article's episodes, also in its twins.
+    pub fn forget_listenings(self, article: ArticleId) -> Result<()> {
+        self.run(&format!("DELETE FROM listenings WHERE {}", is_of_article()), [article]).map(drop)
     }
 
     pub fn saved_file(self, article: ArticleId, url: &Url) -> Result<Option<SavedFile>> {

@@ -130,3 +130,16 @@ fn the_key_prefers_what_can_be_played_and_pauses_whichever_file_plays() {
     window.keys("p");
     assert_eq!((in_bar(&window), window.player_status().phase), (second, Phase::Paused));
 }
+
+#[test]
+fn an_episode_is_marked_played_and_not_played_by_hand() {
+    let mut window = Window::with_episode(CONSTANT_MP3.repeat(20));
+    let listened = |window: &Window| window.app.panes.open_headline().unwrap().listened;
+    window.keys("pP");
+    window.wait_until(|window| window.player_status().phase == Phase::Paused);
+    window.ask(Command::MarkPlayed);
+    window.wait_until(|window| listened(window) == Some(Listened::Played));
+    assert!(window.app.player_bar.player().is_none());
+    window.ask(Command::MarkNotPlayed);
+    window.wait_until(|window| listened(window).is_none());
+}
