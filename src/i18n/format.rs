@@ -231,11 +231,7 @@ pub fn as_published(time: Time) -> Time {
 
 /// Formats an article's date for a table.
 pub fn listed(time: Time, now: Time) -> String {
-    if time.time() == NaiveTime::MIN {
-        date(as_published(time), now)
-    } else {
-        brief(time, now)
-    }
+    if time.time() == NaiveTime::MIN { date(as_published(time), now) } else { brief(time, now) }
 }
 
 pub fn tags(tags: &[Tag]) -> String {
