@@ -14,7 +14,7 @@ mod substack;
 mod wiki;
 mod wordpress;
 
-use std::borrow::Cow;
+use std::{borrow::Cow, sync::LazyLock};
 
 use dom_query::{Document, NodeRef};
 use memchr::memmem;
@@ -91,8 +91,10 @@ pub fn rewrite<'a>(document: &'a Document, page: Option<&Url>) -> Vec<NodeRef<'a
 /// Returns HTML whose text is what a reader sees, without a player's clock and with the words that
 /// a platform keeps in attributes.
 pub fn with_words_as_shown(html: &str) -> Cow<'_, str> {
-    let has = |sign: &&str| memmem::find(html.as_bytes(), sign.as_bytes()).is_some();
-    if !SIGNS_OF_OTHER_WORDS.iter().any(has) {
+    // Every arriving article comes here, and building a finder costs as much as using it.
+    static FINDERS: LazyLock<Vec<memmem::Finder<'static>>> =
+        LazyLock::new(|| SIGNS_OF_OTHER_WORDS.into_iter().map(memmem::Finder::new).collect());
+    if FINDERS.iter().all(|finder| finder.find(html.as_bytes()).is_none()) {
         return html.into();
     }
     let document = fragment(&mended(html));
