@@ -69,7 +69,7 @@ cli-added = { $count ->
    *[other] Subscribed to “{ $title }” (feed { $id }), with { $count } articles.
 }
 cli-other-feed = The page also links to the feed { $address }
-cli-removed = Removed “{ $title }”. Its starred, tagged and highlighted articles are kept.
+cli-removed = Removed “{ $title }”. Its highlighted, tagged and starred articles are kept.
 cli-none-dead = No feed is gone, or has failed for 30 days.
 cli-changed = Saved the changes to “{ $title }”.
 cli-no-feeds = You have no feeds yet. Use “betimes add” or “betimes import”.

@@ -93,10 +93,10 @@ marked-read = { $count ->
    *[other] { $count } articles marked as read.
 }
 marked-group-read = { $name }: { $sentence }
-removed-one = Unsubscribed from { $title }. Its starred, tagged and highlighted articles are kept.
+removed-one = Unsubscribed from { $title }. Its highlighted, tagged and starred articles are kept.
 feed-muted = { $title } is now kept out of Unread and Today.
 feed-unmuted = { $title } shows in Unread and Today again.
-removed-several = Unsubscribed from { $count } feeds. Their starred, tagged and highlighted articles are kept.
+removed-several = Unsubscribed from { $count } feeds. Their highlighted, tagged and starred articles are kept.
 refresh-offline = No server answered, so this computer seems to be offline.
 refresh-one = { $count ->
     [0] { $title } has nothing new.
